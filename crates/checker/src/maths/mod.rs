@@ -1,0 +1,33 @@
+//! One reader for typed maths and for the LaTeX of a passage, and the ways to compare what it reads.
+
+mod canonical;
+mod compare;
+mod expr;
+mod form;
+mod lex;
+mod number;
+mod parse;
+mod plain;
+mod solutions;
+mod statement;
+mod tex;
+mod unit;
+
+pub use compare::same_value;
+pub use lex::Vocabulary;
+pub use statement::{Statement, Term};
+
+/// Why some text could not be read as maths, in words for the learner.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("That is too long to read.")]
+    TooLong,
+    #[error("“{0}” can’t be read as maths. Type the step or its result.")]
+    Unknown(String),
+    #[error("A bracket is missing.")]
+    Brackets,
+    #[error("Something is missing. Check each sign has a number on both sides, and use ^ for a power.")]
+    Incomplete,
+    #[error("That has no value. Is it dividing by zero?")]
+    Undefined,
+}

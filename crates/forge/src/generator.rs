@@ -1,0 +1,113 @@
+//! Runs a generator until it gives a fair pair of passages: one correct, and one with a slip carried through.
+
+use material::{Challenge, Key, Taxonomy};
+use model::{Difficulty, ErrorTypeId, PassageKind, Topic};
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use crate::tidiness::Tidiness;
+use crate::working::{Offer, Page, Q, Work};
+
+/// How many problems are tried for a slip at one position before the draw starts afresh.
+const TRIES: usize = 300;
+
+#[derive(Debug)]
+pub struct Generator {
+    pub id: &'static str,
+    pub topic: &'static str,
+    /// Every type that it can plant. The options are made from these, whatever is planted.
+    pub types: &'static [&'static str],
+    pub(crate) build: fn(&mut Work) -> Option<()>,
+}
+
+impl Generator {
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        crate::generators::ALL.iter().copied().flatten()
+    }
+
+    pub fn family(&self, topic: &Topic) -> String {
+        format!("{}/{}", topic.subject, self.id)
+    }
+
+    pub fn plant(
+        &self,
+        taxonomy: &Taxonomy,
+        topic: &Topic,
+        difficulty: Difficulty,
+        rng: &mut impl Rng,
+    ) -> Option<Challenge> {
+        // Fixed before the tries, so that a line whose slips are seldom fair is still planted as often as the rest.
+        let position: f64 = rng.random();
+        let (clean, planted, offer) = (0..TRIES).find_map(|_| {
+            let seed = rng.random();
+            let clean = Work::run(self.build, seed, difficulty, None)?;
+            let line = (position * clean.lines.len() as f64) as usize;
+            let offers: Vec<_> = clean.offers.iter().filter(|offer| offer.line == line).collect();
+            let weight = |offer: &&Offer| taxonomy.get(offer.error_type).map_or(1, |known| known.weight(difficulty));
+            let offer = **offers.choose_weighted(rng, weight).ok()?;
+            let planted = Work::run(self.build, seed, difficulty, Some(offer))?;
+            is_fair(&clean, &planted, line).then_some((clean, planted, offer))
+        })?;
+        let key = Key {
+            line: offer.line,
+            error_type: ErrorTypeId::new(offer.error_type),
+            fix: clean.lines[offer.line].clone(),
+            explanation: planted.explanation,
+            also: planted.also.into_iter().map(ErrorTypeId::new).collect(),
+            words: None,
+            planted: None,
+            accept: Vec::new(),
+            open: false,
+        };
+        Some(Challenge {
+            family: self.family(topic),
+            topic: topic.clone(),
+            difficulty,
+            kind: PassageKind::Steps,
+            prompt: clean.prompt,
+            figure: clean.figure,
+            lines: planted.lines,
+            correct_lines: clean.lines,
+            options: taxonomy.options(topic.subject, self.types),
+            tests: None,
+            key: Some(key),
+        })
+    }
+}
+
+fn is_fair(clean: &Page, planted: &Page, line: usize) -> bool {
+    let (right, wrong) = (&clean.lines, &planted.lines);
+    let is_defined = |page: &Page| {
+        page.lines.iter().chain([&page.prompt, &page.explanation]).all(|text| !text.contains(Q::UNDEFINED))
+    };
+    let repeats =
+        |lines: &[String]| (1..lines.len()).any(|at| lines[..at].iter().any(|above| claim(above) == claim(&lines[at])));
+    right.len() == wrong.len()
+        && result(&right[line]) != result(&wrong[line])
+        && right.last().map(|last| result(last)) != wrong.last().map(|last| result(last))
+        && Tidiness::of_passage(right) == Tidiness::of_passage(wrong)
+        && is_defined(clean)
+        && is_defined(planted)
+        && !repeats(right)
+        && !repeats(wrong)
+        && wrong.iter().all(|shown| claim(shown) != claim(&right[line]))
+}
+
+fn claim(line: &str) -> &str {
+    line.rfind(r"\(").map_or(line, |at| &line[at..])
+}
+
+/// What a line comes to: the result of labelled working, and otherwise all of it.
+fn result(line: &str) -> &str {
+    let claim = claim(line);
+    let is_working = !claim.contains(r"\text{ ") && !without_commands(claim).any(|c| c.is_ascii_alphabetic());
+    claim.rfind(r"\approx").or_else(|| claim.rfind('=').filter(|_| is_working)).map_or(claim, |at| &claim[at..])
+}
+
+/// The characters of some LaTeX that are outside its command names and its text.
+fn without_commands(tex: &str) -> impl Iterator<Item = char> {
+    tex.split('\\').flat_map(|piece| match piece.strip_prefix("text{") {
+        Some(text) => text.split_once('}').map_or("", |(_, after)| after).chars(),
+        None => piece.trim_start_matches(|c: char| c.is_ascii_alphabetic()).chars(),
+    })
+}

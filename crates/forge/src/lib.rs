@@ -1,0 +1,11 @@
+//! Builds challenges from generators and from content files. Randomness is always passed in.
+
+pub mod audit;
+mod draw;
+mod generator;
+mod generators;
+mod tidiness;
+mod working;
+
+pub use draw::{CLEAN_SHARE, Forge, Request};
+pub use generator::Generator;

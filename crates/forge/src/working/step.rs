@@ -1,0 +1,147 @@
+//! One line of working, and the slips that could be made in it.
+
+use std::fmt::Display;
+
+use super::work::Offer;
+use super::{Calc, Q, Work, q};
+
+#[must_use = "a step is written by `show` or `work`"]
+pub struct Step<'w, T> {
+    work: &'w mut Work,
+    right: T,
+    planted: Option<T>,
+    slips: usize,
+    /// Whether the slip named last is the one being planted.
+    is_current: bool,
+    /// Set by `miscalculated`: by how many of its last digit the result is out, and whether that is planted.
+    miscalculation: Option<(i64, bool)>,
+    notation: Notation,
+}
+
+#[derive(Clone, Copy)]
+enum Notation {
+    /// Rounded, if need be, to so many places.
+    Decimal(u32),
+    Fraction,
+}
+
+impl<'w, T: PartialEq> Step<'w, T> {
+    pub(super) fn new(work: &'w mut Work, right: T) -> Self {
+        Self {
+            work,
+            right,
+            planted: None,
+            slips: 0,
+            is_current: false,
+            miscalculation: None,
+            notation: Notation::Decimal(2),
+        }
+    }
+
+    /// A mistake that gives `wrong` here. It is not offered when that happens to be right.
+    pub fn slip(mut self, error_type: &'static str, wrong: T, why: impl Display) -> Self {
+        if self.offer(error_type, wrong != self.right) {
+            self.planted = Some(wrong);
+            self.work.page.explanation = why.to_string();
+        }
+        self
+    }
+
+    /// Another type that is as fair a name for the slip just given.
+    pub fn also(self, error_type: &'static str) -> Self {
+        if self.is_current {
+            self.work.page.also.push(error_type);
+        }
+        self
+    }
+
+    /// Writes the line as markup, and returns what it shows for later steps to carry on from.
+    pub fn show(self, line: impl FnOnce(&T) -> String) -> T {
+        let shown = self.planted.unwrap_or(self.right);
+        self.work.page.lines.push(line(&shown));
+        shown
+    }
+
+    fn offer(&mut self, error_type: &'static str, differs: bool) -> bool {
+        let offer = Offer { line: self.work.page.lines.len(), index: self.slips, error_type };
+        self.slips += 1;
+        if differs && self.work.plant.is_none() {
+            self.work.page.offers.push(offer);
+        }
+        self.is_current = self.work.plant == Some(offer);
+        self.is_current
+    }
+}
+
+impl Step<'_, Calc> {
+    /// An arithmetic slip: the right working with the wrong result.
+    pub fn miscalculated(mut self) -> Self {
+        let errors: &[i64] = self.work.by_level(&[3, 4, 10, 20], &[1, 2, 10], &[1, 2]);
+        let error = self.work.pick(errors) * self.work.pick(&[1, -1]);
+        self.miscalculation = Some((error, self.offer("arithmetic-slip", true)));
+        self
+    }
+
+    /// Rounds the result to this many places, and not two, where it does not end by then.
+    pub fn places(self, places: u32) -> Self {
+        Self { notation: Notation::Decimal(places), ..self }
+    }
+
+    pub fn as_fraction(self) -> Self {
+        Self { notation: Notation::Fraction, ..self }
+    }
+
+    /// Writes `label: working = result unit`, and returns the result as shown.
+    /// A unit is written as it is said: `m/s^2`, `%`, `°`, `Ω`, `£`, or nothing.
+    pub fn work(self, label: impl Display, unit: &str) -> Q {
+        let calc = self.planted.as_ref().unwrap_or(&self.right);
+        let (mut result, sign) = match self.notation {
+            Notation::Decimal(limit) if calc.exact().places().is_none_or(|places| places > limit) => {
+                (Q::rounded(calc.real(), limit), r"\approx")
+            }
+            _ => (calc.exact(), "="),
+        };
+        let written = |result: Q| match self.notation {
+            Notation::Fraction => measured(result.fraction(), unit),
+            Notation::Decimal(places) if sign != "=" => measured(format!("{result:.*}", places as usize), unit),
+            Notation::Decimal(_) if unit == "£" && result.whole().is_none() => measured(format!("{result:.2}"), unit),
+            Notation::Decimal(_) => measured(result.to_string(), unit),
+        };
+        if let Some((error, true)) = self.miscalculation {
+            self.work.page.explanation =
+                format!(r"The working is right, but \({} {sign} {}\).", calc.tex(), written(result));
+            // A slip in the last digit of a rounded result would look like rounding.
+            let wrong = result + last_digit(result, self.notation) * error * if sign == "=" { 1 } else { 10 };
+            result = if wrong * result > 0 { wrong } else { Q::NOTHING };
+        }
+        self.work.page.lines.push(format!(r"{label}: \({} {sign} {}\)", calc.tex(), written(result)));
+        result
+    }
+}
+
+/// The size of the last digit that matters, so that a slip turns 4800 into 4600 and not 4798.
+fn last_digit(value: Q, notation: Notation) -> Q {
+    match (value.parts(), notation) {
+        (Some((top, 1)), _) => (1..9)
+            .map(|zeros| 10_i64.pow(zeros))
+            .take_while(|ten| top % ten == 0 && top / ten >= 10)
+            .last()
+            .unwrap_or(1)
+            .into(),
+        (Some((_, bottom)), Notation::Fraction) => q(1, bottom),
+        _ => value.places().map_or(Q::NOTHING, |places| q(1, 10_i64.pow(places))),
+    }
+}
+
+fn measured(value: String, unit: &str) -> String {
+    match (unit, unit.split_once('^')) {
+        ("", _) => value,
+        ("£", _) => format!(r"\pounds {value}"),
+        ("%", _) => format!(r"{value}\%"),
+        ("°", _) => format!(r"{value}^\circ"),
+        ("°C", _) => format!(r"{value}\,^\circ\text{{C}}"),
+        ("Ω", _) => format!(r"{value}\,\Omega"),
+        (_, Some((base, power))) => format!(r"{value}\,\text{{{base}}}^{power}"),
+        (_, None) => format!(r"{value}\,\text{{{unit}}}"),
+    }
+}

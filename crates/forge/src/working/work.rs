@@ -1,0 +1,94 @@
+//! The page that a generator works on. It is run twice from one seed: once correctly, and once with a slip planted.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use model::Difficulty;
+use model::figure::Figure;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::Sketch;
+use super::step::Step;
+
+pub struct Work {
+    pub level: Difficulty,
+    rng: Pcg64Mcg,
+    pub(super) plant: Option<Offer>,
+    pub(super) page: Page,
+}
+
+/// A slip that could be planted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offer {
+    pub line: usize,
+    /// Which of that line's slips it is.
+    pub index: usize,
+    pub error_type: &'static str,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Page {
+    pub prompt: String,
+    pub figure: Option<Figure>,
+    pub lines: Vec<String>,
+    pub offers: Vec<Offer>,
+    /// Why the planted slip is wrong, and the other types that fairly name it.
+    pub explanation: String,
+    pub also: Vec<&'static str>,
+}
+
+impl Work {
+    pub(crate) fn run(
+        build: fn(&mut Self) -> Option<()>,
+        seed: u64,
+        level: Difficulty,
+        plant: Option<Offer>,
+    ) -> Option<Page> {
+        let mut work = Self { level, rng: Pcg64Mcg::seed_from_u64(seed), plant, page: Page::default() };
+        build(&mut work).map(|()| work.page)
+    }
+
+    pub fn int(&mut self, range: RangeInclusive<i64>) -> i64 {
+        self.rng.random_range(range)
+    }
+
+    /// A number from `range`, or its negative.
+    pub fn signed(&mut self, range: RangeInclusive<i64>) -> i64 {
+        self.int(range) * self.pick(&[1, -1])
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.rng.random_range(0..choices.len())]
+    }
+
+    pub fn coin(&mut self) -> bool {
+        self.rng.random()
+    }
+
+    pub fn by_level<T>(&self, beginner: T, intermediate: T, advanced: T) -> T {
+        match self.level {
+            Difficulty::Beginner => beginner,
+            Difficulty::Intermediate => intermediate,
+            Difficulty::Advanced => advanced,
+        }
+    }
+
+    /// `w.require(…)?` draws the problem again unless the condition holds.
+    pub fn require(&self, condition: bool) -> Option<()> {
+        condition.then_some(())
+    }
+
+    pub fn prompt(&mut self, markup: impl Display) {
+        self.page.prompt = markup.to_string();
+    }
+
+    pub fn figure(&mut self, sketch: Sketch) {
+        self.page.figure = Some(sketch.finish());
+    }
+
+    /// Starts the next line, from what follows correctly from the lines above it.
+    pub fn step<T: PartialEq>(&mut self, right: T) -> Step<'_, T> {
+        Step::new(self, right)
+    }
+}

@@ -1,0 +1,51 @@
+//! Deck items, as far as marking needs them.
+
+use serde::Deserialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(tag = "format", rename_all = "lowercase")]
+pub enum Item {
+    /// Tap the right choice.
+    Mcq {
+        choices: Vec<String>,
+        answer_index: usize,
+    },
+    /// Tap the one false statement.
+    Spot {
+        choices: Vec<String>,
+        answer_index: usize,
+    },
+    Recall(Recall),
+    /// Explain it in your own words.
+    Explain {
+        answer: String,
+    },
+}
+
+/// Type the answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Recall {
+    pub prompt: String,
+    /// Shown after the reply, and always accepted.
+    pub answer: String,
+    #[serde(default)]
+    pub accept: Vec<String>,
+    #[serde(default)]
+    pub form: Option<Form>,
+    #[serde(default)]
+    pub ignore_accents: bool,
+}
+
+/// A shape that an item demands on top of the right value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Form {
+    /// The listed text itself, with no slips and no equivalents.
+    Exact,
+    /// A single number or fraction, with nothing left to work out.
+    Number,
+    Decimal,
+    LowestTerms,
+    Expanded,
+    Factorised,
+}

@@ -1,0 +1,46 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! text_id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(String);
+
+        impl $name {
+            pub fn new(id: impl Into<String>) -> Self {
+                Self(id.into())
+            }
+
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(&self.0)
+            }
+        }
+    };
+}
+
+text_id! {
+    /// One learner's go at one challenge.
+    AttemptId
+}
+text_id! {
+    /// A kind of mistake in the taxonomy, such as `sign-error`.
+    ErrorTypeId
+}
+text_id! {
+    /// A topic within a subject, such as `fractions`.
+    TopicId
+}
+
+impl ErrorTypeId {
+    /// Clean passages are rated as a type of their own.
+    pub const CLEAN: &str = "clean";
+}

@@ -1,0 +1,20 @@
+//! What may cross the wire, and the text markup. This is the only crate under `crates/` that the wasm links.
+
+pub mod account;
+pub mod catch;
+pub mod figure;
+pub mod guide;
+mod ids;
+pub mod markup;
+mod passage;
+pub mod python;
+mod refusal;
+pub mod speech;
+mod syllabus;
+mod words;
+
+pub use ids::{AttemptId, ErrorTypeId, TopicId};
+pub use passage::{ErrorOption, Line, Passage, PassageKind};
+pub use refusal::{Refusal, RefusalKind};
+pub use syllabus::{AgeBand, Difficulty, Level, SchoolYear, Subject, Topic};
+pub use words::WordSpan;

@@ -1,0 +1,5 @@
+//! The rules of the games, as pure functions.
+
+pub mod marking;
+pub mod points;
+pub mod rating;
