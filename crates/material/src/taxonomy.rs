@@ -4,7 +4,7 @@ use model::guide::GuideEntry;
 use model::{Difficulty, ErrorTypeId, Subject};
 use serde::Deserialize;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Taxonomy {
     #[serde(rename = "type")]

@@ -32,6 +32,12 @@ pub enum Pen {
     Shaded,
 }
 
+impl Pen {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
 /// Plain text, centred on its point.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Label {

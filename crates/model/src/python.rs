@@ -13,6 +13,12 @@ pub enum TokenKind {
     Symbol,
 }
 
+impl TokenKind {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
 const KEYWORDS: &str = "and as assert break class continue def del elif else except False finally for from global if \
                         import in is lambda None nonlocal not or pass raise return True try while with yield";
 

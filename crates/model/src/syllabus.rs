@@ -19,6 +19,10 @@ pub enum Subject {
 impl Subject {
     pub const ALL: [Self; 5] = [Self::Maths, Self::Science, Self::History, Self::Code, Self::Writing];
 
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Maths => "Maths",
@@ -65,6 +69,10 @@ pub enum Level {
 
 impl Level {
     pub const ALL: [Self; 4] = [Self::Auto, Self::Beginner, Self::Intermediate, Self::Advanced];
+
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
 
     /// `None` leaves the choice to the learner's ratings.
     pub fn fixed(self) -> Option<Difficulty> {

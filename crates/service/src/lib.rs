@@ -1,1 +1,47 @@
+//! The use cases, a folder for each feature, each with its SQL beside it.
 
+mod account;
+mod caller;
+mod catch;
+mod db;
+mod error;
+mod learner;
+
+use forge::Forge;
+use model::guide::GuideEntry;
+use sandbox::Sandbox;
+
+pub use account::Token;
+pub use caller::{Caller, LearnerId};
+pub use db::{Database, Db};
+pub use error::{Error, Result};
+
+pub struct Service {
+    db: Db,
+    forge: Forge,
+    sandbox: Sandbox,
+    tokens: account::Tokens,
+    passwords: account::Passwords,
+    rate_limits: bool,
+}
+
+impl Service {
+    pub async fn start(db: Db, forge: Forge, sandbox: Sandbox, rate_limits: bool) -> Result<Self> {
+        let tokens = account::Tokens::load(&db).await?;
+        Ok(Self { db, forge, sandbox, tokens, passwords: account::Passwords::new(), rate_limits })
+    }
+
+    /// Whether the database answers.
+    pub async fn health(&self) -> Result<()> {
+        db::sql("SELECT 1").run(&mut self.db.read().await?).await.map(drop)
+    }
+
+    pub fn guide(&self) -> Vec<GuideEntry> {
+        self.forge.library().taxonomy.types().iter().map(material::ErrorType::guide_entry).collect()
+    }
+}
+
+/// An id that cannot be guessed. It starts with the time, so that new rows sit together in an index.
+fn new_id() -> String {
+    format!("{:011x}{:024x}", jiff::Timestamp::now().as_millisecond(), rand::random::<u128>() >> 32)
+}

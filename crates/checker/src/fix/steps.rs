@@ -99,7 +99,20 @@ fn vocabulary<'a>(prompt: &'a str, lines: impl Iterator<Item = &'a str>) -> Voca
 }
 
 fn parse(reply: &str, vocabulary: &Vocabulary) -> Result<Statement, Unreadable> {
+    let reply = without_label(reply);
     let reply = unframe(reply).map_or(reply, |unframed| unframed.fix);
     // A whole line may be pasted back with the words that lead into its formula.
     formulas(reply).last().map_or_else(|| Statement::read(reply, vocabulary), Statement::from_latex)
+}
+
+/// Drops the "Total cost:" from a retyped line, but not the "it should be 3" from "it should be 3:4".
+fn without_label(reply: &str) -> &str {
+    let is_word = |word: &str| word.len() > 2 && word.chars().all(char::is_alphabetic);
+    let is_ratio = |label: &str| {
+        label.contains('=') || (unframe(label).is_some() && label.trim_end().ends_with(|c: char| c.is_ascii_digit()))
+    };
+    reply
+        .split_once(':')
+        .filter(|(label, _)| label.split(' ').any(is_word) && !is_ratio(label))
+        .map_or(reply, |(_, working)| working)
 }

@@ -122,6 +122,7 @@ fn readings(reply: &Term, reference: &Term, at: Point) -> Vec<(f64, f64)> {
     let (ours_in_si, theirs_in_si) = (ours.value(at.in_si()), theirs.value(at.in_si()));
     match (real(reply), real(reference)) {
         _ if !units_agree(reply, reference) => Vec::new(),
+        (Some(from), Some(to)) if from == to => vec![(bare, wanted)],
         (Some(from), Some(to)) => vec![(to.of_si(from.to_si(bare)), wanted)],
         // "25%" may answer a question whose key is 25 or 0.25, but "0.25%" is never 0.25.
         (Some(from), None) if from.is_percent() && bare.abs() <= 1.0 => vec![(from.to_si(bare), wanted)],

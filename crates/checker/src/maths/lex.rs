@@ -147,7 +147,10 @@ impl Vocabulary {
         }
         let count = letters.chars().count();
         let vowels = letters.contains(['a', 'e', 'i', 'o', 'u']);
-        (self.latex || count <= 2 || (count == 3 && (product.all_known || !vowels))).then_some(product)
+        // "cost" and "pie" are words, unless the passage has a `t` or an `e`.
+        let hides_name = product.tokens.len() > count && !product.all_known && !self.open;
+        let is_short = count <= 2 || (count == 3 && (product.all_known || !vowels));
+        (self.latex || (is_short && !hides_name)).then_some(product)
     }
 }
 

@@ -37,12 +37,14 @@ fn measured(value: &str, unit: &Unit) -> String {
         "$" => format!(r"\${value}"),
         sign @ ("£" | "€") => format!(r"\text{{{sign}}}{value}"),
         symbol => {
-            let raise = |c| match c {
-                '-' => Some('⁻'),
-                '0'..='9' => "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(c as usize - '0' as usize),
-                _ => Some(c).filter(|c| c.is_alphabetic() || " /°£€".contains(*c)),
+            let is_power = |c: &char| c.is_ascii_digit() || *c == '-';
+            let kept: Vec<_> =
+                symbol.chars().filter(|c| c.is_alphabetic() || is_power(c) || " /°£€".contains(*c)).collect();
+            let run = |run: &[char]| {
+                format!("{}{{{}}}", if is_power(&run[0]) { "^" } else { r"\text" }, String::from_iter(run))
             };
-            format!(r"{value}\,\text{{{}}}", symbol.chars().filter_map(raise).collect::<String>())
+            let unit: String = kept.chunk_by(|a, b| is_power(a) == is_power(b)).map(run).collect();
+            format!(r"{value}\,{unit}")
         }
     }
 }

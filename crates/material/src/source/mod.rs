@@ -14,6 +14,8 @@ pub struct Source {
     /// The subject and the file's stem, such as `history/gutenberg`.
     pub family: String,
     pub path: String,
+    /// Where its text starts in the file.
+    pub file_line: usize,
     pub topic: Topic,
     pub kind: PassageKind,
     pub prompt: String,

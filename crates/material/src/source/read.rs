@@ -86,6 +86,7 @@ impl Source {
         Ok(Self {
             family: format!("{}/{}", topic.subject, file.stem()),
             path: file.path.clone(),
+            file_line: file.line_at(body.span().start),
             topic: topic.clone(),
             kind,
             prompt: entry.prompt.get_ref().trim().to_owned(),

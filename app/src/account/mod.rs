@@ -1,0 +1,126 @@
+//! Registering, signing in, and getting back in.
+
+mod fields;
+
+use leptos::prelude::*;
+use model::account::{Me, SignedIn};
+
+use self::fields::{CurrentPassword, NewPassword, Username};
+use crate::api::account::{ChangePassword, Recover, Register, SignIn, who_am_i};
+use crate::me;
+use crate::ui::{Form, Heading, Notice, Submission, TaskScreen, browser, load};
+
+#[component]
+pub fn RegisterPage() -> impl IntoView {
+    let register = Submission::<Register>::new();
+    with_recovery_code(register.output, move || {
+        view! {
+            <Heading text="Make an account" />
+            <p class="muted">"Everything you have played comes with you. Pick a username that is not your real name."</p>
+            <Form of=register class="stack">
+                <Username typed=register.typed("username") />
+                <NewPassword label="Password" />
+                <Notice of=register.refusal />
+                <button class="button primary">"Make my account"</button>
+            </Form>
+            <a class="quiet" href="/sign-in">"I already have one"</a>
+        }
+    })
+}
+
+#[component]
+pub fn RecoverPage() -> impl IntoView {
+    let recover = Submission::<Recover>::new();
+    with_recovery_code(recover.output, move || {
+        view! {
+            <Heading text="Get back in" />
+            <p class="muted">"Use the recovery code that you were given with your account."</p>
+            <Form of=recover class="stack">
+                <Username typed=recover.typed("username") />
+                <label class="field">
+                    <span class="eyebrow">"Recovery code"</span>
+                    <input class="mono" name="code" required autocomplete="off" autocapitalize="characters" spellcheck="false" />
+                </label>
+                <NewPassword label="New password" />
+                <Notice of=recover.refusal />
+                <button class="button primary">"Set my password"</button>
+            </Form>
+        }
+    })
+}
+
+/// A form, and in its place the recovery code once there is one.
+fn with_recovery_code<V: IntoView + 'static>(
+    signed_in: RwSignal<Option<SignedIn>>,
+    form: impl Fn() -> V + Send + Sync + 'static,
+) -> impl IntoView {
+    let shown = move || match signed_in.get().and_then(|signed_in| signed_in.recovery_code) {
+        None => form().into_any(),
+        Some(code) => view! {
+            <Heading text="Write this down" />
+            <p>"If you forget your password, this code is the only way back in. It is shown just once."</p>
+            <p class="card mono recovery-code">{code}</p>
+            <a class="button primary" href=me::PATH>"I have saved it"</a>
+        }
+        .into_any(),
+    };
+    view! { <TaskScreen back=me::PATH label="Me">{shown}</TaskScreen> }
+}
+
+fn then_me() -> impl Fn(SignedIn) {
+    let go_to = browser::navigator();
+    move |_| go_to.run(me::PATH.into())
+}
+
+#[component]
+pub fn SignInPage() -> impl IntoView {
+    load(|| (), |()| who_am_i(), |me| view! { <SignInForm me /> })
+}
+
+#[component]
+fn SignInForm(me: Me) -> impl IntoView {
+    let sign_in = Submission::<SignIn>::new();
+    let choice = move |value: &'static str, label: &'static str| {
+        let checked = sign_in.typed("merge").is_some_and(|typed| typed == value);
+        view! { <label class="chip"><input type="radio" name="merge" value=value required checked=checked />{label}</label> }
+    };
+    let answers = if me.answered == 1 { "1 answer".into() } else { format!("{} answers", me.answered) };
+    let merge = (me.username.is_none() && me.answered > 0).then(|| {
+        view! {
+            <fieldset>
+                <legend>{format!("A guest has given {answers} on this device. Was that you?")}</legend>
+                <div class="chips">{choice("true", "Yes, add to my account")}{choice("false", "No")}</div>
+            </fieldset>
+        }
+    });
+    view! {
+        <TaskScreen back=me::PATH label="Me">
+            <Heading text="Sign in" />
+            <Form of=sign_in then=then_me() class="stack">
+                <Username typed=sign_in.typed("username") />
+                <CurrentPassword name="password" label="Password" />
+                {merge}
+                <Notice of=sign_in.refusal />
+                <button class="button primary">"Sign in"</button>
+            </Form>
+            <p class="bar"><a class="quiet" href="/recover">"Forgot my password"</a><a class="quiet" href="/register">"Make an account"</a></p>
+        </TaskScreen>
+    }
+}
+
+#[component]
+pub fn PasswordPage() -> impl IntoView {
+    let change = Submission::<ChangePassword>::new();
+    view! {
+        <TaskScreen back=me::PATH label="Me">
+            <Heading text="Change password" />
+            <p class="muted">"This signs you out on every other device."</p>
+            <Form of=change then=then_me() class="stack">
+                <CurrentPassword name="current_password" label="Current password" />
+                <NewPassword label="New password" />
+                <Notice of=change.refusal />
+                <button class="button primary">"Change it"</button>
+            </Form>
+        </TaskScreen>
+    }
+}

@@ -1,0 +1,54 @@
+use leptos::prelude::*;
+use model::account::{Me, SignedIn};
+
+use super::ApiError;
+#[cfg(feature = "ssr")]
+use super::{Visit, reply, visit};
+
+#[server(endpoint = "account/me")]
+pub async fn who_am_i() -> Result<Me, ApiError> {
+    let Visit { service, caller, .. } = visit();
+    Ok(service.me(&caller).await?)
+}
+
+#[server(endpoint = "account/register")]
+pub async fn register(username: String, password: String) -> Result<SignedIn, ApiError> {
+    let Visit { service, caller, .. } = visit();
+    Ok(signed_in(service.register(&caller, &username, &password).await?))
+}
+
+/// `merge` adds the guest's history to the account.
+#[server(endpoint = "account/login")]
+pub async fn sign_in(username: String, password: String, merge: Option<bool>) -> Result<SignedIn, ApiError> {
+    let Visit { service, caller, .. } = visit();
+    Ok(signed_in(service.sign_in(&caller, &username, &password, merge.unwrap_or(false)).await?))
+}
+
+#[server(endpoint = "account/recover")]
+pub async fn recover(username: String, code: String, password: String) -> Result<SignedIn, ApiError> {
+    let Visit { service, caller, .. } = visit();
+    Ok(signed_in(service.recover(&caller, &username, &code, &password).await?))
+}
+
+#[server(endpoint = "account/password")]
+pub async fn change_password(current_password: String, password: String) -> Result<SignedIn, ApiError> {
+    let Visit { service, caller, .. } = visit();
+    Ok(signed_in(service.change_password(&caller, &current_password, &password).await?))
+}
+
+#[server(endpoint = "account/logout")]
+pub async fn sign_out(everywhere: Option<bool>) -> Result<(), ApiError> {
+    let Visit { service, caller, .. } = visit();
+    if everywhere == Some(true) {
+        service.sign_out_everywhere(&caller).await?;
+    }
+    reply::set_account("");
+    Ok(())
+}
+
+#[cfg(feature = "ssr")]
+fn signed_in(signed_in: SignedIn) -> SignedIn {
+    reply::set_account(&signed_in.token);
+    reply::then_show(if signed_in.recovery_code.is_some() { reply::SHOW_RESULT } else { crate::me::PATH });
+    signed_in
+}

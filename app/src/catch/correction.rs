@@ -1,0 +1,57 @@
+//! The passage as a proofreader would mark it: the mistake struck through, and the fix beside it.
+
+use leptos::prelude::*;
+use model::catch::{Answer, Reveal};
+use model::markup::words;
+use model::{Passage, PassageKind, WordSpan};
+
+use crate::ui::{LineText, Markup, Sheet};
+
+#[component]
+pub fn Corrected(passage: Passage, reveal: Reveal) -> impl IntoView {
+    let kind = passage.kind;
+    let planted = reveal.key.as_ref().map(|key| key.line);
+    let accused = match &reveal.answer {
+        Answer::Mistake(accusation) => Some(accusation.line),
+        Answer::NoMistake | Answer::GaveUp => None,
+    };
+    let row = |(line, (shown, correct)): (usize, (String, String))| {
+        let (is_planted, is_spoiled) = (planted == Some(line), shown != correct);
+        let text = match kind {
+            _ if !is_spoiled => view! { <LineText kind text=shown /> }.into_any(),
+            PassageKind::Prose => corrected_sentence(&shown, &correct),
+            // The label stands once, above the struck working.
+            _ => {
+                let fix = correct
+                    .split_once(r": \(")
+                    .filter(|_| kind == PassageKind::Steps)
+                    .map(|(_, working)| format!(r"\({working}"));
+                view! { <del><LineText kind text=shown /></del><ins><LineText kind text=fix.unwrap_or(correct) /></ins> }.into_any()
+            }
+        };
+        view! {
+            <li class="line" class:planted=is_planted class:inherited=is_spoiled && !is_planted>
+                <span class="number">{line + 1}</span>
+                <span class="text">{text}{(accused == Some(line) && !is_planted).then_some(view! { <small class="pick">"Your pick"</small> })}</span>
+            </li>
+        }
+    };
+    let rows =
+        passage.lines.into_iter().map(|line| line.text).zip(reveal.correct_lines).enumerate().map(row).collect_view();
+    view! { <Sheet kind figure=passage.figure><ol class="lines">{rows}</ol></Sheet> }
+}
+
+fn corrected_sentence(shown: &str, correct: &str) -> AnyView {
+    let (wrong, right) = WordSpan::changed(shown, correct);
+    let all = words(shown);
+    let (before, after) = (all[..wrong.first].join(" ") + " ", format!(" {}", all[wrong.last + 1..].join(" ")));
+    let (wrong, right) = (wrong.text(shown).unwrap_or_default(), right.text(correct).unwrap_or_default());
+    view! {
+        <Markup text=before />
+        <del><span class="unseen">"Wrong: "</span><Markup text=wrong /></del>
+        " "
+        <ins><span class="unseen">"Right: "</span><Markup text=right /></ins>
+        <Markup text=after />
+    }
+    .into_any()
+}

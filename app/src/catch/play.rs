@@ -1,0 +1,174 @@
+//! The answer form.
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use model::catch::{EXPLANATION_LIMIT, FIX_LIMIT, Game, Round};
+use model::{AttemptId, ErrorOption, Passage, PassageKind, RefusalKind, speech};
+
+use super::deal::NotLearned;
+use super::draft::Draft;
+use super::lines::Lines;
+use super::reading::ReadAs;
+use crate::api::catch::SendAnswer;
+use crate::ui::{Form, Heading, Markup, Notice, ReadAloud, Submission, TaskScreen};
+
+/// A longer question is set as a paragraph and not as a headline.
+const HEADLINE_LIMIT: usize = 64;
+
+#[component]
+pub fn Play(round: Round, answer: Submission<SendAnswer>) -> impl IntoView {
+    let (back, label) = super::way_back(&round);
+    let Round { attempt, passage, topic, game, .. } = round;
+    let lines = StoredValue::new(passage.lines.iter().map(|line| line.text.clone()).collect::<Vec<_>>());
+    let draft = Draft::new(&attempt, lines);
+    if passage.kind == PassageKind::Code {
+        start_fix_from_line(draft, lines);
+    }
+
+    let (sentences, place) = (sentences(&passage), RwSignal::new(None::<usize>));
+    let spoken = Signal::derive(move || place.get()?.checked_sub(1));
+    let read_aloud = move || view! { <ReadAloud sentences=sentences.clone() place /> };
+    let not_learned = matches!(game, Game::Practice(_))
+        .then(|| view! { <NotLearned attempt=attempt.clone() topic=topic.name.clone() /> });
+    let (page, sent) = (super::path(&attempt), attempt.clone());
+    let (prompt, kind, options) = (passage.prompt.clone(), passage.kind, passage.options.clone());
+    let long = prompt.len() > HEADLINE_LIMIT;
+    let on_input = move |_| {
+        draft.refresh();
+        answer.refusal.set(None);
+    };
+    view! {
+        <TaskScreen back label tools=read_aloud>
+            <Heading text=topic.name class=if long { "prompt long" } else { "prompt" }><Markup text=prompt /></Heading>
+            <Form of=answer then=move |_| Draft::discard(&sent) page class="answer" node_ref=draft.form on:input=on_input>
+                <input type="hidden" name="attempt" value=attempt.to_string() />
+                <Lines passage draft spoken chosen=answer.typed("line").and_then(|line| line.parse().ok()) />
+                <div class="details stack">
+                    {(kind == PassageKind::Prose).then(|| view! { <Words draft lines quote=answer.typed("quote") /> })}
+                    <Diagnosis options answer />
+                    <Fix attempt kind draft typed=answer.typed("fix") />
+                </div>
+                <Buttons draft answer />
+            </Form>
+            {not_learned}
+        </TaskScreen>
+    }
+}
+
+/// The question, then each line.
+fn sentences(passage: &Passage) -> Vec<String> {
+    let figure = passage.figure.as_ref().map_or("", |figure| &figure.description);
+    let lines = passage.lines.iter().zip(1..).map(|(line, number)| match passage.kind {
+        PassageKind::Prose => speech::line(passage.kind, &line.text),
+        kind => format!("{} {number}. {}", kind.line_name(), speech::line(kind, &line.text)),
+    });
+    [format!("{} {figure}", speech::markup(&passage.prompt))].into_iter().chain(lines).collect()
+}
+
+/// Code is easier to edit than to retype on a phone. A fix that the learner has touched is left alone.
+fn start_fix_from_line(draft: Draft, lines: StoredValue<Vec<String>>) {
+    Effect::new(move || {
+        let (lines, fix) = (lines.read_value(), draft.fix.get_untracked());
+        let untouched = fix.is_empty() || lines.iter().any(|line| line.trim() == fix);
+        if let Some(line) = draft.line.get().and_then(|line| lines.get(line)).filter(|_| untouched) {
+            draft.set_field("fix", line.trim());
+        }
+    });
+}
+
+/// The wrong words: highlighted once the wasm is running, and typed until then.
+#[component]
+fn Words(draft: Draft, lines: StoredValue<Vec<String>>, quote: Option<String>) -> impl IntoView {
+    let marked = move || {
+        let text =
+            draft.line.get().zip(draft.words.get()).and_then(|(line, words)| words.text(lines.read_value().get(line)?));
+        text.map_or("Now tap the wrong words in that sentence.".into(), |text| {
+            format!("Marked: “{}”", model::markup::unfenced(&text))
+        })
+    };
+    view! {
+        <input type="hidden" name="first_word" value=move || draft.words.get().map(|words| words.first) />
+        <input type="hidden" name="last_word" value=move || draft.words.get().map(|words| words.last) />
+        <p class="hint needs-wasm" aria-live="polite">{marked}</p>
+        <label class="field before-wasm">
+            <span class="eyebrow">"Which words are wrong?"</span>
+            <input name="quote" value=quote maxlength=FIX_LIMIT autocomplete="off" autocapitalize="none" />
+        </label>
+    }
+}
+
+#[component]
+fn Diagnosis(options: Vec<ErrorOption>, answer: Submission<SendAnswer>) -> impl IntoView {
+    let chosen = answer.typed("error_type");
+    let option = |option: ErrorOption| {
+        let checked = chosen.as_deref() == Some(option.id.as_str());
+        view! {
+            <label class="chip"><input type="radio" name="error_type" value=option.id.to_string() checked=checked />{option.name}</label>
+            <span class="hint meaning"><Markup text=option.meaning /></span>
+        }
+    };
+    view! {
+        <fieldset>
+            <legend class="eyebrow">"What kind of mistake?"</legend>
+            <div class="chips">{options.into_iter().map(option).collect_view()}</div>
+        </fieldset>
+        <label class="field">
+            <span class="eyebrow">"Why is it wrong?"</span>
+            <textarea name="explanation" rows="2" maxlength=EXPLANATION_LIMIT>{answer.typed("explanation").unwrap_or_default()}</textarea>
+        </label>
+    }
+}
+
+#[component]
+fn Fix(attempt: AttemptId, kind: PassageKind, draft: Draft, typed: Option<String>) -> impl IntoView {
+    let label = move || match draft.line.get() {
+        Some(line) if kind != PassageKind::Prose => format!("{} {} should be", kind.line_name(), line + 1),
+        _ => "It should be".into(),
+    };
+    view! {
+        <div>
+            <label class="field">
+                <span class="eyebrow">{label}</span>
+                <input
+                    name="fix"
+                    class:mono=kind == PassageKind::Code
+                    value=typed
+                    maxlength=FIX_LIMIT
+                    autocomplete="off"
+                    autocapitalize="none"
+                    {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
+                    spellcheck="false"
+                    enterkeyhint="send"
+                    aria-describedby="reading"
+                />
+            </label>
+            <ReadAs attempt draft />
+        </div>
+    }
+}
+
+/// "Mark it" comes first, since Enter presses a form's first button.
+#[component]
+fn Buttons(draft: Draft, answer: Submission<SendAnswer>) -> impl IntoView {
+    let warned = StoredValue::new(false);
+    let warn_of_no_fix = move |event: MouseEvent| {
+        if draft.line.get_untracked().is_some() && draft.fix.read_untracked().trim().is_empty() && !warned.get_value() {
+            event.prevent_default();
+            warned.set_value(true);
+            answer.refusal.set(Some(
+                RefusalKind::Unusable.because("Type what it should be, or press Mark it again to go without."),
+            ));
+            draft.show_details();
+        }
+    };
+    view! {
+        <div class="actions">
+            <Notice of=answer.refusal />
+            <div class="pair">
+                <button class="button primary" name="claim" value="mistake" on:click=warn_of_no_fix>"Mark it"</button>
+                <button class="button" name="claim" value="none">"No mistake"</button>
+            </div>
+        </div>
+        <button class="way-out" name="claim" value="give_up">"Give up"<small>"Shows the answer, and counts as missed."</small></button>
+    }
+}

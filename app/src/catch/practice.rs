@@ -1,0 +1,75 @@
+//! Choosing what to practise.
+
+use leptos::prelude::*;
+use model::account::Menu;
+use model::{AgeBand, Level, SchoolYear, Subject, Topic};
+
+use super::deal::opener;
+use crate::api::catch::NextRound;
+use crate::api::learner::get_menu;
+use crate::ui::{Form, Heading, Notice, Submission, TabScreen, load};
+
+#[component]
+pub fn PracticePage() -> impl IntoView {
+    load(|| (), |()| get_menu(), |menu| view! { <Practice menu /> })
+}
+
+#[component]
+fn Practice(menu: Menu) -> impl IntoView {
+    let next = Submission::<NextRound>::new();
+    let last = menu.last.as_ref();
+    let subject = next
+        .typed("subject")
+        .and_then(|typed| typed.parse().ok())
+        .or(last.map(|last| last.subject))
+        .unwrap_or(Subject::Maths);
+    let level = next
+        .typed("difficulty")
+        .and_then(|typed| typed.parse().ok())
+        .or(last.map(|last| last.level))
+        .unwrap_or(Level::Auto);
+    let subjects = Subject::ALL.map(|each| chip("subject", each.id(), each.name(), each == subject));
+    let levels = Level::ALL.map(|each| chip("difficulty", each.id(), each.name(), each == level));
+    let topics = Subject::ALL.map(|each| topics(&menu, each));
+    let year = match menu.year {
+        Some(year) => format!("“Any” draws from topics up to Year {}. ", u8::from(year)),
+        None => "“Any” draws from topics for ages 12 to 16. ".into(),
+    };
+    view! {
+        <TabScreen>
+            <Heading text="Practice" />
+            <Form of=next then=opener() class="practice stack">
+                <fieldset><legend class="eyebrow">"Subject"</legend><div class="chips">{subjects}</div></fieldset>
+                <fieldset><legend class="eyebrow">"Difficulty"</legend><div class="chips">{levels}</div></fieldset>
+                <fieldset>
+                    <legend class="eyebrow">"Topic"</legend>
+                    <div class="chips">{chip("topic", "any", "Any", true)}{topics}</div>
+                    <p class="hint">{year}<a href=crate::me::PATH>"Set your year"</a></p>
+                </fieldset>
+                <div class="actions">
+                    <Notice of=next.refusal />
+                    <button class="button primary">"Start"</button>
+                </div>
+            </Form>
+        </TabScreen>
+    }
+}
+
+/// The styles show only the chosen subject's topics, so this needs no script.
+fn topics(menu: &Menu, subject: Subject) -> AnyView {
+    let band = menu.year.map_or(AgeBand::GENERAL, SchoolYear::band);
+    let topic = |topic: &Topic| {
+        let name = if topic.ages > band {
+            format!("{} · {}", topic.name, topic.ages.name().to_lowercase())
+        } else {
+            topic.name.clone()
+        };
+        chip("topic", topic.id.as_str(), &name, false)
+    };
+    let offered = menu.topics.iter().filter(|topic| topic.subject == subject && !menu.topics_off.contains(&topic.id));
+    view! { <span class="topics" data-subject=subject.id()>{offered.map(topic).collect_view()}</span> }.into_any()
+}
+
+fn chip(name: &'static str, value: &str, label: &str, checked: bool) -> AnyView {
+    view! { <label class="chip"><input type="radio" name=name value=value.to_owned() checked=checked />{label.to_owned()}</label> }.into_any()
+}

@@ -1,0 +1,47 @@
+//! The HTML around the app. The styles are inline, so that the first screen needs one request.
+
+use leptos::nonce::use_nonce;
+use leptos::prelude::*;
+use leptos_meta::MetaTags;
+
+use crate::App;
+
+/// Where this build's files are served from, and its styles.
+#[derive(Clone, Copy)]
+pub struct Assets {
+    pub base: &'static str,
+    pub css: &'static str,
+}
+
+pub fn document(Assets { base, css }: Assets) -> impl IntoView {
+    let nonce = use_nonce();
+    if let Some(nonce) = &nonce {
+        // KaTeX lays maths out with style attributes.
+        let policy = format!(
+            "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; style-src 'nonce-{nonce}'; \
+             style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        );
+        crate::api::reply::set_header("content-security-policy", &policy);
+    }
+    let start = format!(
+        "import init, {{ hydrate }} from '{base}/errata.js'; await init({{ module_or_path: '{base}/errata.wasm' }}); hydrate();"
+    );
+    view! {
+        <!DOCTYPE html>
+        <html lang="en-GB">
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content" />
+                <meta name="description" content="Something here is wrong. Probably. Find the mistake, say why, and fix it." />
+                <meta name="color-scheme" content="light dark" />
+                <link rel="icon" type="image/svg+xml" href=format!("{base}/icon.svg") />
+                <MetaTags />
+                <style nonce=nonce.clone() inner_html=css></style>
+                <script type="module" nonce=nonce inner_html=start></script>
+            </head>
+            <body>
+                <App />
+            </body>
+        </html>
+    }
+}

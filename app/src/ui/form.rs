@@ -1,0 +1,111 @@
+//! A real form for a server function.
+//!
+//! With the wasm it calls the function in place. Without, it posts to its own page, which the server renders again
+//! with what was typed if the call is refused.
+
+use leptos::ev::SubmitEvent;
+use leptos::form::FromFormData;
+use leptos::html;
+use leptos::prelude::*;
+use leptos::server_fn::ServerFn;
+use leptos::task::spawn_local;
+use model::{Refusal, RefusalKind};
+use serde::de::DeserializeOwned;
+
+use super::Posted;
+use crate::api::ApiError;
+
+pub trait Endpoint:
+    ServerFn<Error = ApiError, Output: Clone + DeserializeOwned + Sync> + DeserializeOwned + Sync + 'static
+{
+}
+impl<F> Endpoint for F where
+    F: ServerFn<Error = ApiError, Output: Clone + DeserializeOwned + Sync> + DeserializeOwned + Sync + 'static
+{
+}
+
+/// The state of one form.
+pub struct Submission<F: Endpoint> {
+    pub output: RwSignal<Option<F::Output>>,
+    pub refusal: RwSignal<Option<Refusal>>,
+    pending: RwSignal<bool>,
+    typed: StoredValue<Vec<(String, String)>>,
+}
+
+impl<F: Endpoint> Clone for Submission<F> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<F: Endpoint> Copy for Submission<F> {}
+
+impl<F: Endpoint> Submission<F> {
+    pub fn new() -> Self {
+        let (fields, reply) = Posted::to(F::PATH).map(|posted| (posted.fields, posted.reply)).unzip();
+        let output = reply.as_ref().and_then(|reply| serde_json::from_str(reply.as_ref().ok()?).ok());
+        Self {
+            output: RwSignal::new(output),
+            refusal: RwSignal::new(reply.and_then(Result::err)),
+            pending: RwSignal::new(false),
+            typed: StoredValue::new(fields.unwrap_or_default()),
+        }
+    }
+
+    /// What a refused plain post had in a field.
+    pub fn typed(self, name: &str) -> Option<String> {
+        self.typed.read_value().iter().find(|(field, _)| field == name).map(|(_, value)| value.clone())
+    }
+
+    fn send(self, event: &SubmitEvent, then: Option<Callback<F::Output>>) {
+        event.prevent_default();
+        if self.pending.get_untracked() {
+            return;
+        }
+        let Ok(call) = F::from_event(event) else {
+            return self.refusal.set(Some(RefusalKind::Malformed.because("The form is incomplete.")));
+        };
+        self.pending.set(true);
+        self.refusal.set(None);
+        spawn_local(async move {
+            let reply = call.run_on_client().await;
+            let has_left_the_page = self.pending.try_set(false).is_some();
+            match reply {
+                _ if has_left_the_page => {}
+                Ok(output) => {
+                    self.output.set(Some(output.clone()));
+                    then.into_iter().for_each(|then| then.run(output.clone()));
+                }
+                Err(ApiError(refusal)) => self.refusal.set(Some(refusal)),
+            }
+        });
+    }
+}
+
+#[component]
+pub fn Form<F: Endpoint>(
+    of: Submission<F>,
+    /// Runs in the browser after a call that succeeds.
+    #[prop(optional, into)]
+    then: Option<Callback<F::Output>>,
+    /// The page that a plain post goes to, if not this one.
+    #[prop(optional)]
+    page: Option<String>,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] node_ref: NodeRef<html::Form>,
+    children: Children,
+) -> impl IntoView {
+    let busy = move || of.pending.get().then_some("true");
+    view! {
+        <form method="post" action=page class=class node_ref=node_ref aria-busy=busy on:submit=move |event| of.send(&event, then)>
+            <input type="hidden" name=Posted::ENDPOINT_FIELD value=F::PATH />
+            {children()}
+        </form>
+    }
+}
+
+/// Why a form was refused.
+#[component]
+pub fn Notice(of: RwSignal<Option<Refusal>>) -> impl IntoView {
+    view! { <div role="alert">{move || of.get().map(|refusal| view! { <p class="notice">{refusal.message}</p> })}</div> }
+}

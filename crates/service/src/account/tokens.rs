@@ -1,0 +1,70 @@
+//! Signed tokens that say who is calling.
+
+use jiff::{SignedDuration, Timestamp};
+use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
+use serde::{Deserialize, Serialize};
+
+use crate::db::sql;
+use crate::{Db, LearnerId, Result, Service, new_id};
+
+pub(crate) struct Tokens {
+    signing: EncodingKey,
+    checking: DecodingKey,
+}
+
+pub struct Token {
+    pub learner: LearnerId,
+    pub text: String,
+}
+
+impl Token {
+    /// The longest that browsers keep a cookie. A guest has nothing else to come back with.
+    pub const LIFETIME_DAYS: i64 = 400;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Claims {
+    sub: String,
+    epoch: i64,
+    exp: i64,
+}
+
+impl Tokens {
+    /// The first replica to start makes the secret, and the rest read it.
+    pub async fn load(db: &Db) -> Result<Self> {
+        let fresh = format!("{:032x}{:032x}", rand::random::<u128>(), rand::random::<u128>());
+        let keep_first = sql("INSERT INTO secrets (name, value) VALUES ('tokens', $1)
+                              ON CONFLICT (name) DO UPDATE SET value = secrets.value RETURNING value");
+        let (secret,): (String,) = db.write(|tx| Box::pin(keep_first.bind(fresh).one(tx))).await?;
+        Ok(Self {
+            signing: EncodingKey::from_secret(secret.as_bytes())?,
+            checking: DecodingKey::from_secret(secret.as_bytes())?,
+        })
+    }
+
+    pub fn issue(&self, learner: LearnerId, epoch: i64) -> Result<Token> {
+        let exp = (Timestamp::now() + SignedDuration::from_hours(24 * Token::LIFETIME_DAYS)).as_second();
+        let claims = Claims { sub: learner.0.clone(), epoch, exp };
+        Ok(Token { learner, text: jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.signing)? })
+    }
+}
+
+impl Service {
+    /// A new guest. Nothing is stored until they first write something.
+    pub fn new_guest(&self) -> Result<Token> {
+        self.tokens.issue(LearnerId(new_id()), 0)
+    }
+
+    /// Whose token this is, unless it is forged, expired or revoked.
+    pub async fn authenticate(&self, token: &str) -> Result<Option<LearnerId>> {
+        let Ok(decoded) =
+            jsonwebtoken::decode::<Claims>(token, &self.tokens.checking, &Validation::new(Algorithm::HS256))
+        else {
+            return Ok(None);
+        };
+        let learner = LearnerId(decoded.claims.sub);
+        let current = sql("SELECT token_epoch FROM learners WHERE id = $1").bind(&learner);
+        let (epoch,): (i64,) = current.optional(&mut self.db.read().await?).await?.unwrap_or((0,));
+        Ok((epoch == decoded.claims.epoch).then_some(learner))
+    }
+}

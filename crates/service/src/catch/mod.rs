@@ -1,0 +1,12 @@
+//! Catch: drawing a passage, marking the answer and settling the points.
+
+mod answer;
+mod attempt;
+mod daily;
+mod form;
+mod judge;
+mod next;
+mod settle;
+
+pub(crate) use attempt::Attempt;
+pub(crate) use settle::settle;

@@ -1,0 +1,132 @@
+//! A query written once and run on either driver.
+
+use jiff::Timestamp;
+use model::{AttemptId, RefusalKind, TopicId};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::error::BoxDynError;
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Database, Decode, FromRow, Type};
+
+use super::Conn;
+use crate::{LearnerId, Result};
+
+#[must_use]
+pub(crate) struct Query {
+    sql: &'static str,
+    values: Vec<Value>,
+}
+
+pub(crate) enum Value {
+    Bool(bool),
+    Int(Option<i64>),
+    Text(Option<String>),
+}
+
+pub(crate) trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin {}
+impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin> Row for T {}
+
+pub(crate) fn sql(sql: &'static str) -> Query {
+    Query { sql, values: Vec::new() }
+}
+
+/// Binds the values to `sqlx::$build(sql)` and evaluates `$finish`, once for each kind of connection.
+macro_rules! on_driver {
+    ($query:expr, $conn:expr, $build:ident, |$bound:ident, $executor:ident| $finish:expr) => {
+        on_driver!(@ $query, $conn, $build, |$bound, $executor| $finish; Sqlite SqliteTx Postgres PostgresTx)
+    };
+    (@ $query:expr, $conn:expr, $build:ident, |$bound:ident, $executor:ident| $finish:expr; $($kind:ident)*) => {
+        match $conn {$(
+            Conn::$kind(conn) => {
+                let $executor = &mut **conn;
+                let $bound = $query.checked()?.fold(sqlx::$build($query.sql), |query, value| match value {
+                    Value::Bool(value) => query.bind(value),
+                    Value::Int(value) => query.bind(value),
+                    Value::Text(value) => query.bind(value),
+                });
+                $finish
+            }
+        )*}
+    };
+}
+
+impl Query {
+    pub fn bind(mut self, value: impl Into<Value>) -> Self {
+        self.values.push(value.into());
+        self
+    }
+
+    pub fn bind_json(self, value: &impl Serialize) -> Result<Self> {
+        Ok(self.bind(serde_json::to_string(value)?))
+    }
+
+    /// Returns how many rows changed.
+    pub async fn run(self, conn: &mut Conn) -> Result<u64> {
+        Ok(on_driver!(self, conn, query, |query, executor| query.execute(executor).await?.rows_affected()))
+    }
+
+    pub async fn all<T: Row>(self, conn: &mut Conn) -> Result<Vec<T>> {
+        Ok(on_driver!(self, conn, query_as, |query, executor| query.fetch_all(executor).await?))
+    }
+
+    pub async fn optional<T: Row>(self, conn: &mut Conn) -> Result<Option<T>> {
+        Ok(self.all(conn).await?.pop())
+    }
+
+    pub async fn one<T: Row>(self, conn: &mut Conn) -> Result<T> {
+        Ok(self.optional(conn).await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    /// PostgreSQL cannot hold a NUL, so neither database is given one.
+    fn checked(&self) -> Result<impl Iterator<Item = &Value>> {
+        if self.values.iter().any(|value| matches!(value, Value::Text(Some(text)) if text.contains('\0'))) {
+            return Err(RefusalKind::Malformed.because("Text cannot hold a NUL character.").into());
+        }
+        Ok(self.values.iter())
+    }
+}
+
+macro_rules! values {
+    ($($source:ty => |$value:ident| $converted:expr;)*) => {$(
+        impl From<$source> for Value {
+            fn from($value: $source) -> Self {
+                $converted
+            }
+        }
+    )*};
+}
+
+values! {
+    bool => |value| Self::Bool(value);
+    i64 => |value| Self::Int(Some(value));
+    Option<i64> => |value| Self::Int(value);
+    Timestamp => |value| value.as_millisecond().into();
+    String => |value| Self::Text(Some(value));
+    &str => |value| value.to_owned().into();
+    &LearnerId => |value| value.0.as_str().into();
+    &AttemptId => |value| value.as_str().into();
+    &TopicId => |value| value.as_str().into();
+}
+
+/// A text column that holds JSON.
+#[derive(Debug)]
+pub(crate) struct Json<T>(pub T);
+
+impl<T, D: Database> Type<D> for Json<T>
+where
+    String: Type<D>,
+{
+    fn type_info() -> D::TypeInfo {
+        String::type_info()
+    }
+}
+
+impl<'r, T: DeserializeOwned, D: Database> Decode<'r, D> for Json<T>
+where
+    &'r str: Decode<'r, D>,
+{
+    fn decode(value: D::ValueRef<'r>) -> Result<Self, BoxDynError> {
+        Ok(Self(serde_json::from_str(<&str>::decode(value)?)?))
+    }
+}

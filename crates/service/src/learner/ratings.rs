@@ -1,0 +1,37 @@
+//! A learner's ratings by error type.
+
+use std::collections::HashMap;
+
+use material::Challenge;
+use model::catch::RatingMove;
+use model::{ErrorTypeId, Subject};
+use rules::rating;
+
+use crate::db::{Conn, sql};
+use crate::{LearnerId, Result};
+
+pub async fn in_subject(conn: &mut Conn, learner: &LearnerId, subject: Subject) -> Result<HashMap<ErrorTypeId, i64>> {
+    let rows = sql("SELECT error_type, rating FROM ratings WHERE learner_id = $1 AND subject = $2");
+    let rows = rows.bind(learner).bind(subject.to_string()).all::<(String, i64)>(conn).await?;
+    Ok(rows.into_iter().map(|(error_type, rating)| (ErrorTypeId::new(error_type), rating)).collect())
+}
+
+/// The subject and planted type with the lowest rating, if any has fallen below the start.
+pub async fn weakest(conn: &mut Conn, learner: &LearnerId) -> Result<Option<(String, String)>> {
+    let lowest =
+        sql("SELECT subject, error_type FROM ratings WHERE learner_id = $1 AND rating < $2 AND error_type <> $3
+                      ORDER BY rating, subject, error_type LIMIT 1");
+    lowest.bind(learner).bind(rating::START).bind(ErrorTypeId::CLEAN).optional(conn).await
+}
+
+pub async fn record(tx: &mut Conn, learner: &LearnerId, challenge: &Challenge, overall: f64) -> Result<RatingMove> {
+    let of =
+        |statement| sql(statement).bind(learner).bind(challenge.topic.subject.to_string()).bind(challenge.rated_type());
+    let current = of("SELECT rating FROM ratings WHERE learner_id = $1 AND subject = $2 AND error_type = $3");
+    let (from,) = current.optional(tx).await?.unwrap_or((rating::START,));
+    let to = rating::after(from, challenge.difficulty, overall);
+    let store = of("INSERT INTO ratings (learner_id, subject, error_type, rating) VALUES ($1, $2, $3, $4)
+                    ON CONFLICT (learner_id, subject, error_type) DO UPDATE SET rating = excluded.rating");
+    store.bind(to).run(tx).await?;
+    Ok(RatingMove { from, to })
+}

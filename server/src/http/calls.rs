@@ -1,0 +1,34 @@
+//! Hands a request to a server function.
+
+use app::api::Visit;
+use axum::Extension;
+use axum::body::{Body, Bytes};
+use axum::extract::Request;
+use axum::http::{Method, Uri};
+use axum::response::{IntoResponse, Response};
+use leptos::prelude::provide_context;
+use model::RefusalKind;
+
+use super::Refused;
+
+/// Above the longest answer that the fields allow, with every character taking twelve bytes.
+const BODY_LIMIT: usize = 64 * 1024;
+
+pub async fn api(Extension(visit): Extension<Visit>, uri: Uri, body: Body) -> Result<Response, Refused> {
+    call(visit, uri.path(), read(body).await?).await
+}
+
+pub async fn read(body: Body) -> Result<Bytes, Refused> {
+    let too_large = || RefusalKind::TooLarge.because(format!("The request is over {} kB.", BODY_LIMIT / 1024));
+    Ok(axum::body::to_bytes(body, BODY_LIMIT).await.map_err(|_| too_large())?)
+}
+
+/// The request is made afresh, without `Accept` or `Referer`, so that the reply is always JSON and never a redirect.
+pub async fn call(visit: Visit, endpoint: &str, form: Bytes) -> Result<Response, Refused> {
+    let exists = leptos::server_fn::axum::get_server_fn_service(endpoint, Method::POST).is_some();
+    let request = Request::post(endpoint).body(Body::from(form)).ok().filter(|_| exists);
+    let request = request.ok_or_else(|| RefusalKind::NotFound.because("There is no such endpoint."))?;
+    Ok(leptos_axum::handle_server_fns_with_context(move || provide_context(visit.clone()), request)
+        .await
+        .into_response())
+}

@@ -1,0 +1,66 @@
+//! The routes, and the layers around them.
+
+mod assets;
+mod calls;
+mod guard;
+mod pages;
+mod session;
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
+use model::{Refusal, RefusalKind};
+use service::Service;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
+use url::Url;
+
+#[derive(Clone)]
+struct Site {
+    service: Arc<Service>,
+    public_url: Option<Arc<Url>>,
+    assets: app::document::Assets,
+}
+
+pub fn router(service: Service, public_url: Option<Url>) -> anyhow::Result<Router> {
+    // Leptos spawns its resources on this. It fails only if it is already set.
+    let _ = any_spawner::Executor::init_tokio();
+    let site = Site { service: Arc::new(service), public_url: public_url.map(Arc::new), assets: assets::describe()? };
+    let personal = Router::new()
+        .route("/api/{*endpoint}", post(calls::api))
+        .fallback(get(pages::page).post(pages::plain_form))
+        .layer(middleware::from_fn_with_state(site.clone(), session::identify))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)));
+    Ok(Router::new()
+        .route("/health", get(health))
+        .route("/assets/{build}/{*path}", get(assets::file))
+        .merge(personal)
+        .layer(middleware::from_fn_with_state(site.clone(), guard::protect))
+        .layer(CatchPanicLayer::custom(|_| {
+            Refused(RefusalKind::Failed.because("Something went wrong at our end.")).into_response()
+        }))
+        .with_state(site))
+}
+
+async fn health(State(site): State<Site>) -> Result<&'static str, StatusCode> {
+    site.service.health().await.map(|()| "ok").or(Err(StatusCode::SERVICE_UNAVAILABLE))
+}
+
+/// A refusal made before any server function runs, in the same JSON as theirs.
+struct Refused(Refusal);
+
+impl<E: Into<Refusal>> From<E> for Refused {
+    fn from(error: E) -> Self {
+        Self(error.into())
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        (app::api::reply::status(&self.0), Json(self.0)).into_response()
+    }
+}

@@ -1,0 +1,66 @@
+//! Renders pages, and takes the forms that are posted to them without the wasm.
+
+use app::Posted;
+use app::api::Visit;
+use app::api::reply::{NEXT_PAGE, SHOW_RESULT};
+use axum::Extension;
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::header;
+use axum::response::{IntoResponse, Redirect, Response};
+use leptos::prelude::provide_context;
+use model::RefusalKind;
+
+use super::{Refused, Site, calls};
+
+/// Never sent back to the page.
+const SECRET_FIELDS: [&str; 3] = ["password", "current_password", "code"];
+
+pub async fn page(State(site): State<Site>, Extension(visit): Extension<Visit>, request: Request) -> Response {
+    render(&site, visit, None, request).await
+}
+
+/// Calls the form's server function, then redirects, or renders the form's page again with what was typed.
+pub async fn plain_form(
+    State(site): State<Site>,
+    Extension(visit): Extension<Visit>,
+    request: Request,
+) -> Result<Response, Refused> {
+    let (parts, body) = request.into_parts();
+    let form = calls::read(body).await?;
+    let mut fields: Vec<(String, String)> = form_urlencoded::parse(&form).into_owned().collect();
+    fields.retain(|(name, _)| !SECRET_FIELDS.contains(&name.as_str()));
+    let endpoint = fields.iter().find(|(name, _)| name == Posted::ENDPOINT_FIELD).map(|(_, endpoint)| endpoint.clone());
+    let endpoint = endpoint.ok_or_else(|| RefusalKind::NotFound.because("There is no form here."))?;
+
+    let (called, json) = calls::call(visit.clone(), &endpoint, form).await?.into_parts();
+    let next_page = called.headers.get(NEXT_PAGE).and_then(|page| page.to_str().ok());
+    let mut response = if called.status.is_success() && next_page != Some(SHOW_RESULT) {
+        // A path that starts with two slashes would name another site.
+        Redirect::to(next_page.unwrap_or(&format!("/{}", parts.uri.path().trim_start_matches(['/', '\\']))))
+            .into_response()
+    } else {
+        let json = String::from_utf8_lossy(&calls::read(json).await?).into_owned();
+        let reply = serde_json::from_str(&json).map_or(Ok(json), Err);
+        let page =
+            render(&site, visit, Some(Posted { endpoint, fields, reply }), Request::from_parts(parts, Body::empty()))
+                .await;
+        (called.status, page).into_response()
+    };
+    for cookie in called.headers.get_all(header::SET_COOKIE) {
+        response.headers_mut().append(header::SET_COOKIE, cookie.clone());
+    }
+    Ok(response)
+}
+
+/// The whole page at once, since a streamed one needs a script to put it together.
+async fn render(site: &Site, visit: Visit, posted: Option<Posted>, request: Request) -> Response {
+    let assets = site.assets;
+    let context = move || {
+        provide_context(visit.clone());
+        if let Some(posted) = &posted {
+            provide_context(posted.clone());
+        }
+    };
+    leptos_axum::render_app_async_with_context(context, move || app::document::document(assets))(request).await
+}

@@ -1,0 +1,71 @@
+//! Settings, read from the environment and checked at start.
+
+use std::env::{self, VarError};
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use service::Database;
+use url::Url;
+
+pub struct Settings {
+    pub address: SocketAddr,
+    pub public_url: Option<Url>,
+    pub database: Database,
+    pub rate_limits: bool,
+}
+
+impl Settings {
+    pub fn from_env() -> Result<Self> {
+        let address = setting("ERRATA_ADDR", |text| {
+            text.to_socket_addrs()
+                .ok()
+                .and_then(|mut found| found.next())
+                .context("it must be host:port, such as 127.0.0.1:3000")
+        })?;
+        let public_url = setting("ERRATA_PUBLIC_URL", |text| {
+            let url = Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
+            let url = url.context("it must start with http:// or https://")?;
+            ensure!(url.path() == "/" && url.query().is_none(), "it must have no path, such as https://errata.example");
+            Ok(url)
+        })?;
+        let rate_limits = setting("ERRATA_RATE_LIMITS", |text| match text {
+            "on" => Ok(true),
+            "off" => Ok(false),
+            _ => bail!("it must be on or off"),
+        })?;
+        let database = match setting("DATABASE_URL", |text| Ok(Database::from_url(text)?))? {
+            Some(database) => database,
+            None => Database::Sqlite(data_folder()?.join("errata.db")),
+        };
+        let address = address.unwrap_or(([127, 0, 0, 1], 3000).into());
+        Ok(Self { address, public_url, database, rate_limits: rate_limits.unwrap_or(true) })
+    }
+}
+
+/// The operator's own passages and programs.
+pub fn content_folder() -> Result<Option<PathBuf>> {
+    setting("ERRATA_CONTENT_DIR", |text| {
+        let folder = PathBuf::from(text);
+        ensure!(folder.is_dir(), "there is no folder {text}");
+        Ok(folder)
+    })
+}
+
+/// Made readable by its owner alone, since it holds the signing secret and the keys.
+fn data_folder() -> Result<PathBuf> {
+    use std::os::unix::fs::DirBuilderExt;
+
+    let folder = setting("ERRATA_DATA_DIR", |text| Ok(PathBuf::from(text)))?.unwrap_or("data".into());
+    let made = std::fs::DirBuilder::new().recursive(true).mode(0o700).create(&folder);
+    made.with_context(|| format!("ERRATA_DATA_DIR: cannot make the folder {}", folder.display()))?;
+    Ok(folder)
+}
+
+/// An empty setting is an unset one. An error names the setting.
+fn setting<T>(name: &'static str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+    match env::var(name) {
+        Err(VarError::NotPresent) => Ok(None),
+        found => Some(found.context(name)?.trim()).filter(|text| !text.is_empty()).map(read).transpose().context(name),
+    }
+}
