@@ -126,7 +126,7 @@ fn by_elimination(w: &mut Work, solution: (i64, i64)) -> Option<()> {
 
     let upper = if d == 1 { first } else { first.scale(w, "First", d) };
     let lower = second.scale(w, "Second", b);
-    let (label, done) = if sign > 0 { ("Add", "added") } else { ("Subtract", "subtracted") };
+    let (label, done) = if sign > 0 { ("Sum", "added") } else { ("Difference", "subtracted") };
     // The equation with more of `x` goes on top, as it would on paper.
     let (upper, lower) = if sign < 0 && upper.a < lower.a { (lower, upper) } else { (upper, lower) };
     let (slope, total) = (upper.a + sign * lower.a, upper.total + sign * lower.total);
@@ -147,7 +147,7 @@ fn by_elimination(w: &mut Work, solution: (i64, i64)) -> Option<()> {
         )
         .also("sign-error")
         .also("arithmetic-slip")
-        .show(|equation| format!(r"{label} to remove \(y\): {equation}"))
+        .show(|equation| format!("{label} of the equations: {equation}"))
         .divide(w)?
         .whole()?;
 

@@ -48,6 +48,8 @@ struct Between {
 impl Between {
     fn around(&self, middle: impl fmt::Display) -> String {
         let ([low, high], [left, right]) = (self.ends, self.relations);
+        // The same sign as `\le`, but with no `=` in its typed form to be taken for the end of some working.
+        let left = if left == AtMost { '≤' } else { '<' };
         format!(r"\({low} {left} {middle} {right} {high}\)")
     }
 
@@ -67,7 +69,7 @@ fn double(w: &mut Work) -> Option<()> {
     let letter = w.pick(&["x", "n"]);
     let relations = w.pick(&[[Below, AtMost], [AtMost, Below]]);
     let low = w.int(w.by_level(0, -4, -5)..=3);
-    let mut solutions = [low, low + w.int(2..=5)];
+    let mut solutions = [low, low + w.int(3..=5)];
     let sign = w.by_level(1, 1, -1);
     solutions.rotate_left(usize::from(sign < 0));
     let start =
@@ -97,7 +99,7 @@ fn expand(w: &mut Work, letter: &'static str, relations: [Relation; 2], solution
 }
 
 fn clear(w: &mut Work, letter: &'static str, relations: [Relation; 2], sign: i64) -> Between {
-    let (slope, bottom) = w.pick(&[(2, 3), (2, 5), (3, 2), (3, 4), (4, 3)]);
+    let (slope, bottom) = w.pick(&[(2, 3), (2, 5), (3, 5), (3, 4), (4, 3)]);
     let low = w.signed(1..=4);
     // Both ends then give a whole value of the letter.
     let constant = (low * bottom).rem_euclid(slope) + slope * w.int(1..=3) * w.pick(&[1, -sign]);
@@ -164,7 +166,7 @@ fn divide(w: &mut Work, before: Between) -> Option<Between> {
 
 fn list(w: &mut Work, solved: Between) -> Option<()> {
     let [low, high] = solved.ends;
-    w.require((2..=7).contains(&(high - low)))?;
+    w.require((3..=7).contains(&(high - low)))?;
     let (included, excluded) = if solved.relations[0] == Below { (high, low) } else { (low, high) };
     let without = |gaps: &[i64]| (low..=high).filter(|x| !gaps.contains(x)).collect::<Vec<_>>();
     w.step(without(&[excluded]))

@@ -66,13 +66,14 @@ impl Group {
     }
 
     pub fn written(self, letter: &str) -> Sum {
-        Sum::of(self.parts(letter))
+        Sum::of(self.parts(letter, true))
     }
 
-    fn parts(self, letter: &str) -> [(i64, String); 2] {
+    fn parts(self, letter: &str, is_first: bool) -> [(i64, String); 2] {
         let mut inside = [(self.slope, letter.to_owned()), (self.constant, String::new())];
-        // `8 - x` reads better than `-x + 8`.
-        inside.rotate_left(usize::from(self.slope < 0 && self.constant > 0));
+        // At the start of a side or a bracket, `8 - x` reads better than `-x + 8`.
+        let leads = is_first || self.factor != 1;
+        inside.rotate_left(usize::from(leads && self.slope < 0 && self.constant > 0));
         if self.factor == 1 { inside } else { [(self.factor, format!("({})", Sum::of(inside))), (0, String::new())] }
     }
 }
@@ -88,7 +89,7 @@ pub struct Linear {
 impl fmt::Display for Linear {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second, right] = self.groups;
-        let left = Sum::of([first, second].into_iter().flat_map(|group| group.parts(self.letter)));
+        let left = Sum::of(first.parts(self.letter, true).into_iter().chain(second.parts(self.letter, false)));
         write!(f, r"\({left} {} {}\)", self.relation, right.written(self.letter))
     }
 }

@@ -11,6 +11,10 @@ mod ratio;
 mod word_problems;
 
 use crate::Generator;
+use crate::working::Work;
+
+/// One of the forms that a generator's problem can take.
+type Shape = fn(&mut Work) -> Option<()>;
 
 pub const ALL: &[&[Generator]] = &[
     equations::ALL,

@@ -1,3 +1,4 @@
+use super::Shape;
 use crate::Generator;
 use crate::working::{Calc, Q, Work, n, q};
 
@@ -66,7 +67,7 @@ fn two_changes(w: &mut Work) -> Option<()> {
         second.described()
     ));
     let mut apply = |change: Change, other: Change, price: Q, place: &str, result: &str| {
-        let why = format_args!("This {} is {}% of £{price}.", change.noun(), change.size());
+        let why = format_args!("This {} is {}% of £{price:.2}.", change.noun(), change.size());
         let amount = w
             .step(n(change.size()) / 100 * price)
             .slip("wrong-value", n(change.size()) / 100 * start, why)
@@ -128,17 +129,15 @@ fn profit(w: &mut Work) -> Option<()> {
         .slip("wrong-value", n(income) / outlay * 100, why)
         .also("wrong-formula")
         .miscalculated()
-        .work("Percentage profit", "%");
+        .work("Profit as a percentage", "");
     w.require(profit > 0)
 }
 
 /// Repeated change by multipliers: forwards, backwards, or compounded over years.
 fn multipliers(w: &mut Work) -> Option<()> {
-    match w.pick(w.by_level(&[0, 0, 0], &[0, 1, 2], &[1, 1, 2])) {
-        0 => combined(w, false),
-        1 => combined(w, true),
-        _ => compounded(w),
-    }
+    let (forwards, backwards): (Shape, Shape) = (|w| combined(w, false), |w| combined(w, true));
+    let shapes = w.by_level([forwards; 3], [forwards, backwards, compounded], [backwards, backwards, compounded]);
+    w.pick(&shapes)(w)
 }
 
 fn multiplier(w: &mut Work, label: &str, change: Change, rate: Q) -> Q {
@@ -227,10 +226,14 @@ fn compounded(w: &mut Work) -> Option<()> {
         .also("wrong-formula")
         .work(format_args!("Value after {years} years"), "£");
     let (larger, smaller) = if grows { (value, start.into()) } else { (start.into(), value) };
+    let gap = n(larger) - smaller;
+    // Out by pounds, because a slip of a penny would look like rounding.
+    let miscounted = Calc::written(gap.tex().to_owned(), gap.exact() + w.pick(&[-10, 10, 100]));
+    let why = format_args!("The working is right, but it comes to £{:.2}.", larger - smaller);
     let difference = w
-        .step(n(larger) - smaller)
+        .step(gap)
         .slip("wrong-operation", n(larger) + smaller, "The change is the difference between the two values.")
-        .miscalculated()
+        .slip("arithmetic-slip", miscounted, why)
         .work(outcome, "£");
     w.require(difference > 0 && value > 0)
 }

@@ -1,3 +1,4 @@
+use super::Shape;
 use crate::Generator;
 use crate::working::{Q, Work, n, q};
 
@@ -149,11 +150,9 @@ fn from_linked_ratios(w: &mut Work, mixture: Mixture) -> Option<()> {
 
 /// Direct proportion in a recipe or on a map, and inverse proportion in a shared job.
 fn proportion(w: &mut Work) -> Option<()> {
-    match w.pick(w.by_level(&[0, 0, 1], &[0, 1, 2], &[1, 2, 2])) {
-        0 => recipe(w),
-        1 => map(w),
-        _ => shared_job(w),
-    }
+    let shapes: [Shape; 3] =
+        w.by_level([recipe, recipe, map], [recipe, map, shared_job], [map, shared_job, shared_job]);
+    w.pick(&shapes)(w)
 }
 
 fn recipe(w: &mut Work) -> Option<()> {
@@ -208,7 +207,7 @@ fn map(w: &mut Work) -> Option<()> {
         .step(n(out) + on)
         .slip("wrong-operation", n(out) - on, "The path is both stretches, so they are added.")
         .miscalculated()
-        .work("Length on the map", "cm");
+        .work("Length on the map in centimetres", "");
     w.require(drawn > 0)?;
     let why = format_args!("Each of the {drawn} cm on the map stands for {scale} cm.");
     let real = w

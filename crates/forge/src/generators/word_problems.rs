@@ -1,3 +1,4 @@
+use super::Shape;
 use super::linear::Relation::Equal;
 use super::linear::{Group, Linear, terms};
 use crate::Generator;
@@ -62,7 +63,11 @@ fn shopping(w: &mut Work) -> Option<()> {
         let large = cost(w, format_args!("Cost of the {dear}s"), (few, many), price, "£");
         let bill = w
             .step(pounds(small) + pounds(large))
-            .slip("left-out", pounds(small) + pounds(price), format_args!("All {few} {dear}s count: £{large:.2}."))
+            .slip(
+                "left-out",
+                pounds(small) + pounds(price),
+                format_args!("The {few} {dear}s cost £{large:.2} together."),
+            )
             .also("wrong-value")
             .miscalculated()
             .work("Total bill", "£");
@@ -94,11 +99,9 @@ fn less(w: &mut Work, label: impl std::fmt::Display, from: Q, taken: Q, other: Q
 
 /// A story becomes an equation, whose solution leads to the answer.
 fn forming(w: &mut Work) -> Option<()> {
-    match w.pick(w.by_level(&[0, 0, 1], &[0, 1, 2], &[1, 2, 2])) {
-        0 => rectangle(w),
-        1 => prices(w),
-        _ => tickets(w),
-    }
+    let shapes: [Shape; 3] =
+        w.by_level([rectangle, rectangle, prices], [rectangle, prices, tickets], [prices, tickets, tickets]);
+    w.pick(&shapes)(w)
 }
 
 fn equation(left: [Group; 2], total: i64) -> Linear {

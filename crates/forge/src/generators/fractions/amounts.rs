@@ -25,17 +25,15 @@ pub fn of_amounts(w: &mut Work) -> Option<()> {
         if of_rest { "what is left" } else { "the original money" }
     );
     if w.int(1..=4) <= w.by_level(0, 1, 3) {
-        w.prompt(format_args!(
-            "{who} has a budget. {spending} That leaves £{}. Find the budget.",
-            q(b - a, b) * q(d - c, d) * budget
-        ));
-        return backwards(w, (q(a, b), first), (q(c, d), second), budget);
+        let left = q(b - a, b) * q(d - c, d) * budget;
+        w.prompt(format_args!("{who} has a budget. {spending} That leaves £{left}. Find the budget."));
+        return backwards(w, (q(a, b), first), (q(c, d), second), left);
     }
     w.prompt(format_args!("{who} has £{budget}. {spending} How much is left?"));
 
     let budget = Q::from(budget);
     let spent = portion(w, first, (a, b), budget, budget);
-    let rest = take(w, format_args!("Left after {first}"), budget, spent, spent);
+    let rest = take(w, format_args!("Left after {first}"), budget, spent, budget);
     let (base, other) = if of_rest { (rest, budget) } else { (budget, rest) };
     let spent = portion(w, second, (c, d), base, other);
     let left = take(w, "Left at the end", rest, spent, budget);
@@ -51,7 +49,6 @@ fn portion(w: &mut Work, item: &str, (top, bottom): (i64, i64), base: Q, other: 
     let share = q(top, bottom);
     let why = format_args!(r"The amount spent is \({}\) of £{base}.", share.fraction());
     w.step(fraction(share) * base)
-        .slip("upside-down", fraction(q(bottom, top)) * base, why)
         .slip("left-out", fraction(q(1, bottom)) * base, why)
         .also("wrong-value")
         .slip("wrong-value", fraction(share) * other, why)
@@ -71,8 +68,7 @@ fn take(w: &mut Work, label: impl std::fmt::Display, base: Q, spent: Q, other: Q
         .work(label, "£")
 }
 
-fn backwards(w: &mut Work, (one, first): (Q, &str), (other, second): (Q, &str), budget: i64) -> Option<()> {
-    let money = (-one + 1) * (-other + 1) * budget;
+fn backwards(w: &mut Work, (one, first): (Q, &str), (other, second): (Q, &str), money: Q) -> Option<()> {
     let rest = w
         .step(n(1) - fraction(one))
         .slip("wrong-value", n(1) - fraction(other), format_args!(r"\({}\) goes on {first}.", one.fraction()))

@@ -72,10 +72,11 @@ impl Fraction {
             .show(|improper| format!(r"{place} number as an improper fraction: \({self} = {improper}\)"))
     }
 
-    fn make_mixed(self, w: &mut Work) -> Option<()> {
+    /// The last line. An answer that is one of the `given` numbers would repeat a line above.
+    fn make_mixed(self, w: &mut Work, given: &[Self]) -> Option<()> {
         let common = gcd(self.top, self.bottom);
         let (top, bottom) = (self.top / common, self.bottom / common);
-        w.require(top > bottom && bottom > 1)?;
+        w.require(top > bottom && bottom > 1 && !given.contains(&self))?;
         let (whole, rest) = (top / bottom, top % bottom);
         let why = format_args!(
             r"\({} \div {}\) is {whole} remainder {}, and \({}\) is left over.",
@@ -93,11 +94,11 @@ impl Fraction {
             .also("arithmetic-slip")
             .show(|mixed| format!(r"As a mixed number: \({self} = {mixed}\)"));
         // An answer that is not in its simplest form would give itself away.
-        w.require(mixed.top < bottom && gcd(mixed.top, bottom) == 1)
+        w.require(mixed.top < bottom && gcd(mixed.top, bottom) == 1 && !given.contains(&mixed))
     }
 }
 
-/// `first`, then each operator with its fraction.
+/// The fractions, with an operator between each two.
 fn chain(fractions: &[Fraction], operators: &[&str]) -> String {
     let signs = [""].iter().chain(operators);
     signs.zip(fractions).map(|(sign, fraction)| format!("{sign}{fraction}")).collect()
@@ -162,7 +163,7 @@ pub fn adding(w: &mut Work) -> Option<()> {
         .also("arithmetic-slip")
         .slip("arithmetic-slip", over(total + error, common), why)
         .show(|sum| format!(r"As one fraction: \({} = {sum}\)", chain(&scaled, &operators)))
-        .make_mixed(w)
+        .make_mixed(w, &numbers)
 }
 
 /// A product or quotient of mixed numbers, with both operations at the top level.
@@ -217,5 +218,5 @@ pub fn multiplying(w: &mut Work) -> Option<()> {
         .also("wrong-operation")
         .slip("arithmetic-slip", over(top + a, bottom), why)
         .show(|product| format!(r"As one fraction: \({} = {product}\)", chain(&factors, &[TIMES; 2])))
-        .make_mixed(w)
+        .make_mixed(w, &numbers)
 }

@@ -20,7 +20,7 @@ pub const ALL: &[Generator] = &[
     Generator {
         id: "fractions-of-amounts",
         topic: "fractions",
-        types: &["arithmetic-slip", "wrong-operation", "upside-down", "left-out", "wrong-value"],
+        types: &["arithmetic-slip", "wrong-operation", "left-out", "wrong-value"],
         build: amounts::of_amounts,
     },
 ];

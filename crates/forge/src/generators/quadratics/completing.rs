@@ -84,7 +84,7 @@ fn rewrite(w: &mut Work, half: i64) -> Option<()> {
     let line =
         |bracket: &str, spare: i64, c: i64| format!(r"\(y = {}\)", Sum::of([(a, bracket), (spare, ""), (c, "")]));
 
-    let why = format_args!(r"\({a}\) is taken out of both terms, and \({} \div ({a}) = {}\).", given.b, 2 * half);
+    let why = format_args!(r"\({a}\) is taken out of both terms, and \(\frac{{{}}}{{{a}}} = {}\).", given.b, 2 * half);
     let b = w
         .step(2 * half)
         .slip("bracket-error", given.b, why)

@@ -25,6 +25,7 @@ pub fn by_formula(w: &mut Work) -> Option<()> {
         .step(n(b).pow(2) - n(4) * a * c)
         .slip("sign-error", n(b).pow(2) - n(4) * a * -c, format_args!(r"Here \(c = {c}\), sign and all."))
         .also("wrong-value")
+        .also("wrong-formula")
         .slip("wrong-formula", n(b).pow(2) + n(4) * a * c, rule)
         .also("sign-error")
         .slip("wrong-formula", n(b).pow(2) - n(2) * a * c, rule)
