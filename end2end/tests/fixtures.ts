@@ -4,6 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { createInterface } from "node:readline";
 import { test as base, expect } from "@playwright/test";
 
 const QUERY = `
@@ -20,8 +21,8 @@ class Server {
   async start() {
     const env = { ERRATA_ADDR: this.address, ERRATA_DATA_DIR: this.folder };
     this.process = spawn(process.env.ERRATA_BIN, ["serve"], { env, stdio: ["ignore", "inherit", "pipe"] });
-    const [greeting] = await once(this.process.stderr, "data");
-    this.address = String(greeting).match(/http:\/\/(\S+)/)[1];
+    const [greeting] = await once(createInterface(this.process.stderr), "line");
+    this.address = greeting.match(/http:\/\/(\S+)/)[1];
     this.process.stderr.pipe(process.stderr);
   }
 

@@ -11,7 +11,7 @@ use super::{Visit, reply, visit};
 #[server(endpoint = "catch/next")]
 pub async fn next_round(subject: Subject, difficulty: Level, topic: Option<TopicId>) -> Result<Round, ApiError> {
     let Visit { service, caller, .. } = visit();
-    let topic = topic.filter(|topic| !["", "any"].contains(&topic.as_str()));
+    let topic = topic.filter(|topic| topic.as_str() != "any");
     let round = service.next(&caller, model::account::Choice { subject, level: difficulty, topic }).await?;
     reply::then_show(&crate::catch::path(&round.attempt));
     Ok(round)

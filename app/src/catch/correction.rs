@@ -9,7 +9,7 @@ use crate::ui::{LineText, Markup, Sheet};
 
 #[component]
 pub fn Corrected(passage: Passage, reveal: Reveal) -> impl IntoView {
-    let kind = passage.kind;
+    let (kind, columns) = (passage.kind, passage.columns());
     let planted = reveal.key.as_ref().map(|key| key.line);
     let accused = match &reveal.answer {
         Answer::Mistake(accusation) => Some(accusation.line),
@@ -30,7 +30,7 @@ pub fn Corrected(passage: Passage, reveal: Reveal) -> impl IntoView {
             }
         };
         view! {
-            <li class="line" class:planted=is_planted class:inherited=is_spoiled && !is_planted>
+            <li class="line" class:picked=accused == Some(line) class:planted=is_planted class:inherited=is_spoiled && !is_planted>
                 <span class="number">{line + 1}</span>
                 <span class="text">{text}{(accused == Some(line) && !is_planted).then_some(view! { <small class="pick">"Your pick"</small> })}</span>
             </li>
@@ -38,7 +38,10 @@ pub fn Corrected(passage: Passage, reveal: Reveal) -> impl IntoView {
     };
     let rows =
         passage.lines.into_iter().map(|line| line.text).zip(reveal.correct_lines).enumerate().map(row).collect_view();
-    view! { <Sheet kind figure=passage.figure><ol class="lines">{rows}</ol></Sheet> }
+    // Prose is long and its other sentences do not depend on the mistake, so they are folded away.
+    let unfold = (kind == PassageKind::Prose && planted.or(accused).is_some())
+        .then_some(view! { <label class="unfold"><input type="checkbox" />"Show the whole passage"</label> });
+    view! { <Sheet kind figure=passage.figure columns><ol class="lines">{rows}</ol>{unfold}</Sheet> }
 }
 
 fn corrected_sentence(shown: &str, correct: &str) -> AnyView {

@@ -3,11 +3,11 @@
 //! The form's own fields hold it, since the learner may have started before the wasm arrived. This mirrors them into
 //! signals, and into the tab's storage for a reload.
 
-use js_sys::Reflect;
 use leptos::html;
 use leptos::prelude::*;
 use model::{AttemptId, WordSpan};
-use wasm_bindgen::JsValue;
+
+use crate::ui::browser;
 
 const FIELDS: [&str; 4] = ["line", "error_type", "explanation", "fix"];
 
@@ -18,6 +18,7 @@ type Saved = ([String; 4], Option<(usize, WordSpan)>);
 pub struct Draft {
     pub form: NodeRef<html::Form>,
     pub line: Memo<Option<usize>>,
+    pub has_type: Memo<bool>,
     pub fix: Memo<String>,
     /// The highlighted words of the chosen line.
     pub words: Memo<Option<WordSpan>>,
@@ -32,14 +33,9 @@ impl Draft {
         let words = Memo::new(move |_| {
             highlight.get().filter(|(within, _)| Some(*within) == line.get()).map(|(_, words)| words)
         });
-        let draft = Self {
-            form: NodeRef::new(),
-            line,
-            fix: Memo::new(move |_| fields.read()[3].clone()),
-            words,
-            fields,
-            highlight,
-        };
+        let (has_type, fix) =
+            (Memo::new(move |_| !fields.read()[1].is_empty()), Memo::new(move |_| fields.read()[3].clone()));
+        let draft = Self { form: NodeRef::new(), line, has_type, fix, words, fields, highlight };
         let key = storage_key(attempt);
         Effect::new(move |restored: Option<bool>| {
             if restored != Some(true) {
@@ -66,7 +62,7 @@ impl Draft {
     }
 
     pub fn set_field(self, name: &str, value: &str) {
-        self.control(name).map(|control| Reflect::set(&control, &"value".into(), &value.into()));
+        browser::set_field(self.form, name, value);
         self.refresh();
     }
 
@@ -99,15 +95,8 @@ impl Draft {
         self.set_field("quote", "");
     }
 
-    /// An input, or a whole group of radio buttons: both have a `value`.
-    fn control(self, name: &str) -> Option<JsValue> {
-        Reflect::get(&self.form.get_untracked()?.into(), &name.into()).ok().filter(JsValue::is_object)
-    }
-
     fn field(self, name: &str) -> String {
-        self.control(name)
-            .and_then(|control| Reflect::get(&control, &"value".into()).ok()?.as_string())
-            .unwrap_or_default()
+        browser::field(self.form, name)
     }
 }
 

@@ -17,7 +17,7 @@ pub fn Lines(
     /// The line being read aloud.
     spoken: Signal<Option<usize>>,
 ) -> impl IntoView {
-    let kind = passage.kind;
+    let (kind, columns) = (passage.kind, passage.columns());
     let is_prose = kind == PassageKind::Prose;
     if is_prose {
         highlight::follow_selection(draft);
@@ -44,14 +44,14 @@ pub fn Lines(
     };
     let rows = passage.lines.into_iter().map(|line| line.text).enumerate().map(row).collect_view();
     let ask = match kind {
-        PassageKind::Steps => "Tap the first step that goes wrong.",
+        PassageKind::Steps => "Tap the first wrong step.",
         PassageKind::Prose => "Tap the words that are wrong.",
         PassageKind::Code => "Tap the line with the bug.",
     };
     view! {
         <fieldset>
             <legend class="hint">{ask}" There may be none."</legend>
-            <Sheet kind figure=passage.figure><div class="lines">{rows}</div></Sheet>
+            <Sheet kind figure=passage.figure columns><div class="lines">{rows}</div></Sheet>
             {is_prose.then_some(view! { <p class="hint keys">"↑ ↓ choose the sentence. ← → choose a word, and Shift adds more."</p> })}
         </fieldset>
     }

@@ -1,5 +1,6 @@
 //! Catch: choosing a passage, playing it and seeing it corrected.
 
+mod buttons;
 mod correction;
 mod deal;
 mod draft;

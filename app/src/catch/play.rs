@@ -1,16 +1,16 @@
 //! The answer form.
 
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use model::catch::{EXPLANATION_LIMIT, FIX_LIMIT, Game, Round};
-use model::{AttemptId, ErrorOption, Passage, PassageKind, RefusalKind, speech};
+use model::{AttemptId, ErrorOption, Passage, PassageKind, speech};
 
+use super::buttons::Buttons;
 use super::deal::NotLearned;
 use super::draft::Draft;
 use super::lines::Lines;
 use super::reading::ReadAs;
 use crate::api::catch::SendAnswer;
-use crate::ui::{Form, Heading, Markup, Notice, ReadAloud, Submission, TaskScreen};
+use crate::ui::{Form, Heading, Markup, ReadAloud, Submission, TaskScreen};
 
 /// A longer question is set as a paragraph and not as a headline.
 const HEADLINE_LIMIT: usize = 64;
@@ -144,31 +144,5 @@ fn Fix(attempt: AttemptId, kind: PassageKind, draft: Draft, typed: Option<String
             </label>
             <ReadAs attempt draft />
         </div>
-    }
-}
-
-/// "Mark it" comes first, since Enter presses a form's first button.
-#[component]
-fn Buttons(draft: Draft, answer: Submission<SendAnswer>) -> impl IntoView {
-    let warned = StoredValue::new(false);
-    let warn_of_no_fix = move |event: MouseEvent| {
-        if draft.line.get_untracked().is_some() && draft.fix.read_untracked().trim().is_empty() && !warned.get_value() {
-            event.prevent_default();
-            warned.set_value(true);
-            answer.refusal.set(Some(
-                RefusalKind::Unusable.because("Type what it should be, or press Mark it again to go without."),
-            ));
-            draft.show_details();
-        }
-    };
-    view! {
-        <div class="actions">
-            <Notice of=answer.refusal />
-            <div class="pair">
-                <button class="button primary" name="claim" value="mistake" on:click=warn_of_no_fix>"Mark it"</button>
-                <button class="button" name="claim" value="none">"No mistake"</button>
-            </div>
-        </div>
-        <button class="way-out" name="claim" value="give_up">"Give up"<small>"Shows the answer, and counts as missed."</small></button>
     }
 }

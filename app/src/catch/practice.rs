@@ -7,7 +7,7 @@ use model::{AgeBand, Level, SchoolYear, Subject, Topic};
 use super::deal::opener;
 use crate::api::catch::NextRound;
 use crate::api::learner::get_menu;
-use crate::ui::{Form, Heading, Notice, Submission, TabScreen, load};
+use crate::ui::{Form, Heading, Notice, Submission, TabScreen, browser, load};
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
@@ -31,6 +31,8 @@ fn Practice(menu: Menu) -> impl IntoView {
     let subjects = Subject::ALL.map(|each| chip("subject", each.id(), each.name(), each == subject));
     let levels = Level::ALL.map(|each| chip("difficulty", each.id(), each.name(), each == level));
     let topics = Subject::ALL.map(|each| topics(&menu, each));
+    let form = NodeRef::new();
+    let any_topic = move |_| browser::set_field(form, "topic", "any");
     let year = match menu.year {
         Some(year) => format!("“Any” draws from topics up to Year {}. ", u8::from(year)),
         None => "“Any” draws from topics for ages 12 to 16. ".into(),
@@ -38,9 +40,9 @@ fn Practice(menu: Menu) -> impl IntoView {
     view! {
         <TabScreen>
             <Heading text="Practice" />
-            <Form of=next then=opener() class="practice stack">
-                <fieldset><legend class="eyebrow">"Subject"</legend><div class="chips">{subjects}</div></fieldset>
-                <fieldset><legend class="eyebrow">"Difficulty"</legend><div class="chips">{levels}</div></fieldset>
+            <Form of=next then=opener() class="practice stack" node_ref=form>
+                <fieldset><legend class="eyebrow">"Subject"</legend><div class="chips even" on:input=any_topic>{subjects}</div></fieldset>
+                <fieldset><legend class="eyebrow">"Difficulty"</legend><div class="chips even">{levels}</div></fieldset>
                 <fieldset>
                     <legend class="eyebrow">"Topic"</legend>
                     <div class="chips">{chip("topic", "any", "Any", true)}{topics}</div>

@@ -17,13 +17,12 @@ pub fn Revealed(round: Round, reveal: Reveal) -> impl IntoView {
         Game::Daily { .. } => (Choice { subject: round.subject, level: Level::Auto, topic: None }, "Keep practising"),
     };
     let (verdict, points, marks, kind) = (verdict(&reveal), reveal.points, reveal.marks, round.passage.kind);
-    let shows_marks = reveal.key.is_some() && matches!(reveal.answer, Answer::Mistake(_));
     view! {
         <TaskScreen back label>
             <div class="verdict"><Heading text=verdict /><Points of=points /></div>
+            <ThreeMarks marks />
             <p class="question"><Markup text=round.passage.prompt.clone() /></p>
             <Corrected passage=round.passage reveal=reveal.clone() />
-            {shows_marks.then(|| view! { <ThreeMarks marks /> })}
             <Reasons reveal=reveal.clone() kind />
             <Footnotes reveal />
             <div class="actions"><DealButton choice class="button ink">{next}</DealButton></div>

@@ -1,9 +1,11 @@
 //! What is true only once the wasm is running.
 
+use js_sys::Reflect;
+use leptos::html;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::use_navigate;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 
 #[derive(Clone, Copy)]
 struct Hydrated(RwSignal<bool>);
@@ -15,7 +17,9 @@ pub fn provide() {
         hydrated.set(true);
         report_time_zone();
         // The styles use this to swap a plain form's controls for the richer ones.
-        document().body().map(|body| body.set_attribute("data-hydrated", ""));
+        if let Some(body) = document().body() {
+            let _ = body.set_attribute("data-hydrated", "");
+        }
     });
 }
 
@@ -31,7 +35,24 @@ pub fn navigator() -> Callback<String> {
 
 fn report_time_zone() -> Option<()> {
     let options = js_sys::Intl::DateTimeFormat::default().resolved_options();
-    let zone = js_sys::Reflect::get(&options, &"timeZone".into()).ok()?.as_string()?;
+    let zone = Reflect::get(&options, &"timeZone".into()).ok()?.as_string()?;
     let cookie = format!("{}={zone}; Path=/; SameSite=Lax; Max-Age=31536000", crate::api::ZONE_COOKIE);
     document().dyn_into::<web_sys::HtmlDocument>().ok()?.set_cookie(&cookie).ok()
+}
+
+/// The value of a form's input, or of the checked button in a group of radio buttons.
+pub fn field(form: NodeRef<html::Form>, name: &str) -> String {
+    control(form, name)
+        .and_then(|control| Reflect::get(&control, &"value".into()).ok()?.as_string())
+        .unwrap_or_default()
+}
+
+pub fn set_field(form: NodeRef<html::Form>, name: &str, value: &str) {
+    if let Some(control) = control(form, name) {
+        let _ = Reflect::set(&control, &"value".into(), &value.into());
+    }
+}
+
+fn control(form: NodeRef<html::Form>, name: &str) -> Option<JsValue> {
+    Reflect::get(&form.get_untracked()?.into(), &name.into()).ok().filter(JsValue::is_object)
 }

@@ -4,7 +4,7 @@
 //! with what was typed if the call is refused.
 
 use leptos::ev::SubmitEvent;
-use leptos::form::FromFormData;
+use leptos::form::{FromFormData, form_data_from_event};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::server_fn::ServerFn;
@@ -62,7 +62,7 @@ impl<F: Endpoint> Submission<F> {
         if self.pending.get_untracked() {
             return;
         }
-        let Ok(call) = F::from_event(event) else {
+        let Some(call) = filled_in(event).and_then(|fields| F::from_form_data(&fields).ok()) else {
             return self.refusal.set(Some(RefusalKind::Malformed.because("The form is incomplete.")));
         };
         self.pending.set(true);
@@ -80,6 +80,17 @@ impl<F: Endpoint> Submission<F> {
             }
         });
     }
+}
+
+/// A blank field means the same as one that is left out, here as on the server.
+fn filled_in(event: &SubmitEvent) -> Option<web_sys::FormData> {
+    let fields = form_data_from_event(event).ok()?;
+    for name in js_sys::Array::from(&fields.keys()).iter().filter_map(|name| name.as_string()) {
+        if fields.get(&name) == "" {
+            fields.delete(&name);
+        }
+    }
+    Some(fields)
 }
 
 #[component]

@@ -9,15 +9,16 @@ use super::Markup;
 use super::figure::Diagram;
 use super::markup::Code;
 
-/// The card that holds the figure and the lines.
+/// The card that holds the figure and the lines. Code is sized so that `columns` characters fit across it.
 #[component]
-pub fn Sheet(kind: PassageKind, figure: Option<Figure>, children: Children) -> impl IntoView {
+pub fn Sheet(kind: PassageKind, figure: Option<Figure>, columns: usize, children: Children) -> impl IntoView {
     let class = match kind {
         PassageKind::Steps => "sheet steps",
         PassageKind::Prose => "sheet prose",
         PassageKind::Code => "sheet program",
     };
-    view! { <div class=class>{figure.map(|figure| view! { <Diagram figure /> })}{children()}</div> }
+    let diagram = figure.map(|figure| view! { <Diagram figure /> });
+    view! { <div class=class style=format!("--columns:{columns}")>{diagram}{children()}</div> }
 }
 
 #[component]

@@ -13,6 +13,13 @@ pub struct Passage {
     pub options: Vec<ErrorOption>,
 }
 
+impl Passage {
+    /// The length of the longest line, in characters.
+    pub fn columns(&self) -> usize {
+        self.lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum PassageKind {
