@@ -1,0 +1,1 @@
+"""Checks generated challenges a second time, from the shown text alone."""

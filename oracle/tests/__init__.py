@@ -1,0 +1,1 @@
+"""Shows that the oracle rejects corrupted challenges."""
