@@ -6,20 +6,32 @@ use material::{Challenge, Key};
 use model::{Passage, WordSpan};
 
 use super::COPIED;
-use super::wording::Care;
+use super::wording::{Care, is_written_for, sign_for, without_sign_names};
 use crate::text::frame::unframe;
-use crate::text::{fold, is_slip_for, straighten};
+use crate::text::{fold, straighten};
 
-/// Words that may come with a fix without being in the sentence, as in "it was Latin".
-const FILLER: &[&str] =
-    &["it", "its", "they", "he", "she", "was", "were", "is", "are", "in", "by", "of", "use", "say", "put", "add"];
+/// Words that may come with a fix without being in the sentence, as in "it was only about ten".
+#[rustfmt::skip]
+const FILLER: &[&str] = &[
+    "it", "its", "they", "he", "she", "was", "were", "is", "are", "in", "by", "of", "use", "say", "put", "add",
+    "i", "think", "only", "just", "about", "around", "roughly", "instead",
+];
 
-const MARKS: &[(&str, &str)] =
-    &[("semicolon", ";"), ("colon", ":"), ("comma", ","), ("question mark", "?"), ("full stop", ".")];
+/// Words that deny a fix or hedge it.
+const DOUBTS: &[&str] = &["not", "no", "never", "or"];
+
+/// What follows one of these explains the fix and is no part of it.
+const REASONS: &[&str] = &[" because ", " since ", ", as "];
+
+/// Signs that can be a whole fix.
+const LONE_SIGNS: &str = ",;:.?!()\"+-×*÷/<>=";
+
+const CUTS: &[&str] = &["remove ", "delete ", "drop ", "cut ", "no ", "take out ", "get rid of ", "without "];
+const ADDS: &[&str] = &["add ", "insert ", "put ", "use ", "needs ", "it needs ", "missing "];
 
 pub(super) fn read(passage: &Passage, line: usize, words: Option<WordSpan>, reply: &str) -> Result<String, String> {
     let tidy = straighten(reply);
-    if !tidy.contains(char::is_alphanumeric) && !(tidy.chars().count() == 1 && ",;:.?!+-×*÷/<>=".contains(&tidy)) {
+    if !tidy.contains(char::is_alphanumeric) && !(tidy.chars().count() == 1 && LONE_SIGNS.contains(&tidy)) {
         return Err("Type the words that belong there, or the whole sentence put right.".into());
     }
     let typed = Care::Punctuation.words(reply);
@@ -38,15 +50,56 @@ pub(super) fn read(passage: &Passage, line: usize, words: Option<WordSpan>, repl
 pub fn sentence(challenge: &Challenge, key: &Key, reply: &str) -> bool {
     let line = &challenge.lines[key.line];
     let Some(planted) = key.planted.clone() else { return false };
-    let framed = unframe(reply).filter(|unframed| {
-        let in_line = |replaced| Care::Gist.words(replaced).iter().all(|word| Care::Gist.words(line).contains(word));
-        unframed.replaces.is_none_or(in_line)
-    });
-    let replies = [Some(reply), framed.map(|unframed| unframed.fix)];
-    let fixes = [&key.fix].into_iter().chain(&key.accept);
-    fixes
-        .map(|fix| Edit::new(line, &planted, fix))
-        .any(|edit| replies.iter().flatten().any(|reply| edit.is_made_by(reply)))
+    let reply = fold(reply);
+    let plain = without_sign_names(&reply, line);
+    [&key.fix].into_iter().chain(&key.accept).any(|fix| {
+        let edit = Edit::new(line, &planted, fix);
+        // A "not" that belongs to the fix is tied to the next word, so that it is not taken for a frame.
+        let tied = plain.replace(&edit.fix, &edit.fix.replace("not ", "not_"));
+        let framed = unframed(&tied, line, &fold(&line[planted.clone()])).unwrap_or_default();
+        edit.is_made_by(&reply)
+            || edit.is_made_by(&plain)
+            || framed.iter().any(|reading| edit.is_made_by(&reading.replace("not_", "not ")))
+    })
+}
+
+/// Readings of the X in "it should be X", "X, not Y", "not Y but X" or "X because...".
+/// `None` when the frame does not fit `line`.
+fn unframed<'a>(reply: &'a str, line: &str, planted: &str) -> Option<Vec<&'a str>> {
+    let (line, mistake) = (Care::Gist.words(line), Care::Gist.words(planted));
+    // Otherwise a copy of "does not prove" would be read as "does", in place of "prove".
+    if reply.contains(" not ") && holds(&line, &Care::Gist.words(reply)) {
+        return None;
+    }
+    let is_shown =
+        |text| Care::Gist.words(sign_for(text)).iter().all(|word| line.contains(word) || mistake.contains(word));
+    let claim = &reply[..REASONS.iter().filter_map(|word| reply.find(word)).min().unwrap_or(reply.len())];
+    let denial = claim.strip_prefix("not ").and_then(|rest| rest.split_once(" but ").or_else(|| rest.split_once(", ")));
+    let claim = denial.filter(|(denied, _)| is_shown(denied)).map_or(claim, |(_, rest)| rest);
+    let Some(frame) = unframe(claim) else { return Some(vec![claim]) };
+    let start = frame.fix.as_ptr().addr() - claim.as_ptr().addr();
+    let lead = Care::Gist.words(&claim[..start]);
+    if (doubts(&lead) > 0 && !holds(&lead, &mistake)) || !frame.replaces.is_none_or(is_shown) {
+        return None;
+    }
+    // A comma after the fix may belong to the frame, be the fix, or be the mistake left in.
+    Some(match claim.get(start..=start + frame.fix.len()).filter(|fix| fix.ends_with(',')) {
+        Some(with_comma) if with_comma.ends_with(planted) => vec![with_comma],
+        Some(with_comma) => vec![with_comma, frame.fix],
+        None => vec![frame.fix],
+    })
+}
+
+fn holds(words: &[String], run: &[String]) -> bool {
+    !run.is_empty() && words.windows(run.len()).any(|window| window == run)
+}
+
+fn doubts(words: &[String]) -> usize {
+    words.iter().filter(|word| DOUBTS.contains(&word.as_str())).count()
+}
+
+fn unquoted(text: &str) -> &str {
+    ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text)
 }
 
 /// The change from the planted sentence to one corrected one.
@@ -73,7 +126,7 @@ impl Edit {
         let start = planted.iter().zip(&corrected).take_while(|(a, b)| a == b).count();
         let kept =
             planted[start..].iter().rev().zip(corrected[start..].iter().rev()).take_while(|(a, b)| a == b).count();
-        Self { care, fix: fix.to_owned(), new: start..corrected.len() - kept, planted, corrected }
+        Self { care, fix: fold(fix), new: start..corrected.len() - kept, planted, corrected }
     }
 
     fn removed(&self) -> &[String] {
@@ -81,61 +134,92 @@ impl Edit {
     }
 
     fn is_made_by(&self, reply: &str) -> bool {
-        let folded = fold(reply);
-        let named = |text: &str| {
-            let mark = MARKS.iter().find(|(name, _)| {
-                self.care == Care::Punctuation && text.contains(name) && Care::Gist.words(text).len() <= 4
-            });
-            self.care.words(mark.map_or(text, |(_, mark)| mark))
-        };
-        let cuts =
-            ["remove ", "delete ", "drop ", "no ", "take out "].into_iter().find_map(|verb| folded.strip_prefix(verb));
-        let described = match cuts {
-            Some(unwanted) => self.new.is_empty() && named(unwanted.trim_matches(['"', '\''])) == self.removed(),
-            None => self.is_in(&named(&folded)),
-        };
-        let unquoted = ['"', '\''].into_iter().find_map(|quote| folded.strip_prefix(quote)?.strip_suffix(quote));
-        let mut forms = [Some(folded.as_str()), folded.strip_suffix('.'), unquoted].into_iter().flatten();
-        described || forms.any(|form| form == fold(&self.fix) || self.is_in(&self.respelled(self.care.words(form))))
+        // A phone adds the full stop, and a star is how a correction is marked in a chat.
+        let bare = reply.strip_suffix('.').unwrap_or(reply).trim_matches('*');
+        let is_typed = |form: &str| form == self.fix || self.is_in(&self.respelled(self.care.words(form)));
+        [reply, bare, unquoted(reply), unquoted(bare)].into_iter().any(is_typed) || self.is_described_by(bare)
     }
 
-    /// Puts slips of the fingers right, unless the slip is what was planted.
+    /// Whether `reply` is an instruction to make this edit, such as "remove the comma after Friday".
+    fn is_described_by(&self, reply: &str) -> bool {
+        let after = |verbs: &[&str]| verbs.iter().find_map(|verb| reply.strip_prefix(verb));
+        let cut = after(CUTS);
+        let Some(thing) = self.without_place(cut.or_else(|| after(ADDS)).unwrap_or(reply)) else { return false };
+        let thing =
+            ["the word ", "the ", "an ", "a "].iter().find_map(|lead| thing.strip_prefix(lead)).unwrap_or(thing);
+        let thing = self.care.words(sign_for(unquoted(thing)));
+        let (old, new) = (self.removed(), &self.corrected[self.new.clone()]);
+        let (with, without) = if cut.is_some() { (old, new) } else { (new, old) };
+        if thing == ["'"] {
+            return with.concat().replace('\'', "") == without.concat();
+        }
+        !thing.is_empty() && thing == with && (cut.is_none() || new.is_empty())
+    }
+
+    /// Takes "after Friday" or "at the end" off an instruction. `None` when that is not where the edit is.
+    fn without_place<'a>(&self, instruction: &'a str) -> Option<&'a str> {
+        let (before, after) = (&self.corrected[..self.new.start], &self.corrected[self.new.end..]);
+        let words = |place| self.care.words(unquoted(place));
+        let (thing, is_there) = if let Some((thing, place)) = instruction.split_once(" after ") {
+            (thing, before.ends_with(&words(place)))
+        } else if let Some((thing, place)) = instruction.split_once(" before ") {
+            (thing, after.starts_with(&words(place)))
+        } else if let Some((thing, place)) = instruction.split_once(" in ") {
+            (thing, Care::Gist.words(place) == Care::Gist.words(&self.removed().join(" ")))
+        } else if let Some(thing) = instruction.strip_suffix(" at the end") {
+            (thing, !after.concat().contains(char::is_alphanumeric))
+        } else {
+            (instruction, true)
+        };
+        is_there.then_some(thing)
+    }
+
+    /// Writes slips and short forms as the corrected sentence does. A word that is in the planted one stays as typed.
     fn respelled(&self, words: Vec<String>) -> Vec<String> {
         let meant = |typed: &String| {
-            self.corrected.iter().find(|word| is_slip_for(typed, word) && !self.planted.contains(typed)).cloned()
+            let is_known = self.planted.contains(typed) || self.corrected.contains(typed);
+            self.corrected.iter().find(|word| !is_known && is_written_for(typed, word)).cloned()
         };
         words.into_iter().map(|typed| meant(&typed).unwrap_or(typed)).collect()
     }
 
     fn is_in(&self, reply: &[String]) -> bool {
-        if reply.is_empty() {
-            return false;
-        }
-        // A cut shows only in the words on both sides of it.
-        let shown = if self.new.is_empty() {
+        !reply.is_empty() && (self.is_quoted_by(reply) || self.is_retold_by(reply))
+    }
+
+    /// The words of `corrected` that show the edit. A cut shows only in the words on both sides of it.
+    fn shown(&self) -> Range<usize> {
+        if self.new.is_empty() {
             self.new.start.saturating_sub(1)..(self.new.end + 1).min(self.corrected.len())
         } else {
             self.new.clone()
-        };
-        let covers = |(start, window): (usize, &[String])| {
-            window == reply && start <= shown.start && shown.end <= start + reply.len()
-        };
-        if reply == self.care.words(&self.fix) || self.corrected.windows(reply.len()).enumerate().any(covers) {
-            return true;
         }
-        let new = &self.corrected[shown];
-        let holds_new = |words: &[String]| words.windows(new.len().max(1)).any(|window| window == new);
+    }
+
+    /// Whether `reply` is the fix, or a stretch of the corrected sentence that takes it in.
+    fn is_quoted_by(&self, reply: &[String]) -> bool {
+        let (fix, shown) = (self.care.words(&self.fix), self.shown());
+        let takes_in = |start: usize| {
+            (start <= shown.start && shown.end <= start + reply.len()) || (self.new.is_empty() && holds(reply, &fix))
+        };
+        reply == fix || self.corrected.windows(reply.len()).enumerate().any(|(at, run)| run == reply && takes_in(at))
+    }
+
+    /// Whether `reply` has the new words, among others that change nothing.
+    fn is_retold_by(&self, reply: &[String]) -> bool {
+        let new = &self.corrected[self.shown()];
+        let is_filler = |word: &String| FILLER.contains(&word.as_str());
+        // Where the fix is itself a small word, more of them are guesses: "is are were".
+        let takes_filler = !new.iter().all(is_filler);
         let is_harmless = |word: &String| {
-            self.corrected.contains(word) || (FILLER.contains(&word.as_str()) && !self.removed().contains(word))
+            self.corrected.contains(word) || (takes_filler && is_filler(word) && !self.removed().contains(word))
         };
-        let negations = |words: &[String]| {
-            words.iter().filter(|word| ["not", "no", "never", "or"].contains(&word.as_str())).count()
-        };
-        let adds_doubt = reply.len() * 2 < self.corrected.len() && negations(reply) > negations(new);
+        let retold = if reply.len() * 2 < self.corrected.len() { new } else { &self.corrected };
         self.care == Care::Gist
-            && holds_new(reply)
-            && !holds_new(&self.planted)
+            && holds(reply, new)
+            && !holds(&self.planted, new)
             && reply.iter().all(is_harmless)
-            && !adds_doubt
+            && (!holds(reply, self.removed()) || holds(retold, self.removed()))
+            && doubts(reply) <= doubts(retold)
     }
 }
