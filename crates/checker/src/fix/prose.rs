@@ -31,7 +31,8 @@ const ADDS: &[&str] = &["add ", "insert ", "put ", "use ", "needs ", "it needs "
 
 pub(super) fn read(passage: &Passage, line: usize, words: Option<WordSpan>, reply: &str) -> Result<String, String> {
     let tidy = straighten(reply);
-    if !tidy.contains(char::is_alphanumeric) && !(tidy.chars().count() == 1 && LONE_SIGNS.contains(&tidy)) {
+    let is_sign = tidy.chars().count() == 1 && LONE_SIGNS.contains(&tidy);
+    if !is_sign && !tidy.contains(char::is_alphanumeric) {
         return Err("Type the words that belong there, or the whole sentence put right.".into());
     }
     let typed = Care::Punctuation.words(reply);
@@ -74,7 +75,9 @@ fn unframed<'a>(reply: &'a str, line: &str, planted: &str) -> Option<Vec<&'a str
     let is_shown =
         |text| Care::Gist.words(sign_for(text)).iter().all(|word| line.contains(word) || mistake.contains(word));
     let claim = &reply[..REASONS.iter().filter_map(|word| reply.find(word)).min().unwrap_or(reply.len())];
-    let denial = claim.strip_prefix("not ").and_then(|rest| rest.split_once(" but ").or_else(|| rest.split_once(", ")));
+    // A comma that was planted is no pause: "not late, so" denies the fix "late, so".
+    let joints: &[_] = if planted.ends_with(',') { &[" but "] } else { &[" but ", ", "] };
+    let denial = claim.strip_prefix("not ").and_then(|rest| joints.iter().find_map(|joint| rest.split_once(joint)));
     let claim = denial.filter(|(denied, _)| is_shown(denied)).map_or(claim, |(_, rest)| rest);
     let Some(frame) = unframe(claim) else { return Some(vec![claim]) };
     let start = frame.fix.as_ptr().addr() - claim.as_ptr().addr();
