@@ -57,7 +57,7 @@ export const test = base.extend({
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => {
-      const expected = refusals.some((cause) => /^Failed to load resource/.test(message.text()) && message.text().includes(cause));
+      const expected = refusals.some((cause) => message.text().startsWith("Failed to load resource") && message.text().includes(cause));
       if (message.type() === "error" && !expected) errors.push(message.text());
     });
     await use(page);
