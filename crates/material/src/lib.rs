@@ -4,6 +4,7 @@ mod challenge;
 mod file;
 mod item;
 mod library;
+mod rubric;
 mod source;
 mod taxonomy;
 
@@ -11,5 +12,6 @@ pub use challenge::{Challenge, Key};
 pub use file::{ContentFile, Problem, Problems};
 pub use item::{Form, Item, Recall};
 pub use library::Library;
+pub use rubric::{Rubric, Task};
 pub use source::{Mistake, Source};
 pub use taxonomy::{ErrorType, Taxonomy};

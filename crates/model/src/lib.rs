@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod catch;
+pub mod examination;
 pub mod figure;
 pub mod guide;
 mod ids;

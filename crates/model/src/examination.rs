@@ -1,0 +1,39 @@
+//! What an examiner made of some prose.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Examination {
+    /// One for each key point, in order.
+    pub points: Vec<PointVerdict>,
+    pub by: Marker,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PointVerdict {
+    pub finding: Finding,
+    /// From 0 to 1. It is given even when unsure, and leans to covered from 0.5.
+    pub score: f64,
+    /// The learner's own words, exactly as they are in the reply.
+    pub evidence: Option<String>,
+    /// One sentence, as plain text.
+    pub feedback: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Finding {
+    Covered,
+    Missing,
+    Contradicted,
+    Unsure,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Marker {
+    /// The small model that runs inside the server.
+    Local,
+    /// A provider's model, by name.
+    Provider(String),
+}
