@@ -5,9 +5,9 @@ use std::fmt::{self, Display};
 
 use model::figure::Pen;
 
-use super::diagram::{DOWN, Diagram, Point, RIGHT};
+use super::diagram::{DOWN, Diagram, RIGHT};
 use super::written::fraction;
-use crate::working::{Calc, Q, Sum, Work, n};
+use crate::working::{Calc, Point, Q, Sum, Work, n};
 
 const TERMS: usize = 5;
 
@@ -144,7 +144,7 @@ impl Polynomial {
             .also("false-rule")
             .also("bracket-error")
             .miscalculated()
-            .as_fraction()
+            .in_fractions()
             .work(label, "")
     }
 

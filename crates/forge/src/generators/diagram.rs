@@ -4,9 +4,7 @@ use std::fmt::{Display, Write};
 
 use model::figure::{Figure, Pen};
 
-use crate::working::Sketch;
-
-pub type Point = (f64, f64);
+use crate::working::{Point, Sketch};
 
 pub const LEFT: Point = (-1.0, 0.0);
 pub const RIGHT: Point = (1.0, 0.0);

@@ -192,7 +192,7 @@ fn heating_efficiency(w: &mut Work) -> Option<()> {
         heating_time(w, useful, percent, power, in_kilowatts)
     } else {
         let time = if in_minutes { MIN_S.to_small(w, "Time", q(seconds, 60)) } else { seconds.into() };
-        Some(efficiency(w, useful, power, time)).filter(|percentage| percentage.whole().is_none())?
+        efficiency(w, useful, power, time)
     };
     w.require(answer > 1 && answer < 10_000)
 }

@@ -160,7 +160,7 @@ fn by_elimination(w: &mut Work, solution: (i64, i64)) -> Option<()> {
         )
         .also("wrong-operation")
         .miscalculated()
-        .as_fraction()
+        .in_fractions()
         .work(r"Value of \(y\), from the second equation", "");
     Some(())
 }

@@ -67,7 +67,7 @@ impl Cross {
             .also("wrong-formula")
             .also("left-out")
             .also("backwards")
-            .as_fraction()
+            .in_fractions()
             .work(format_args!("Chance of {}", self.wanted()), "")
     }
 }
@@ -102,7 +102,7 @@ fn two_gene_cross(w: &mut Work) -> Option<()> {
         .also("false-rule")
         .also("wrong-operation")
         .miscalculated()
-        .as_fraction()
+        .in_fractions()
         .work("Chance of both", "");
     w.require(chance < 1)?;
     if asks_rest {
@@ -113,7 +113,7 @@ fn two_gene_cross(w: &mut Work) -> Option<()> {
             .also("false-rule")
             .also("left-out")
             .miscalculated()
-            .as_fraction()
+            .in_fractions()
             .work("Chance of lacking at least one", "");
     }
     let why = format_args!(r"Multiply the {total} offspring by the chance just found, \({}\).", chance.fraction());

@@ -48,8 +48,6 @@ struct Between {
 impl Between {
     fn around(&self, middle: impl fmt::Display) -> String {
         let ([low, high], [left, right]) = (self.ends, self.relations);
-        // The same sign as `\le`, but with no `=` in its typed form to be taken for the end of some working.
-        let left = if left == AtMost { '≤' } else { '<' };
         format!(r"\({low} {left} {middle} {right} {high}\)")
     }
 

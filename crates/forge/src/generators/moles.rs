@@ -192,7 +192,7 @@ fn titration(w: &mut Work) -> Option<()> {
     let (even, uneven) = NEUTRALISATIONS.split_at(2);
     let reactions = w.by_level(even, uneven, uneven);
     let (equation, (takes, acid), (needs, alkali), formula_mass) = w.pick(reactions);
-    let (titre, start) = (q(w.int(1..=4), 5) + w.int(12..=31), q(w.int(5..=60), 10));
+    let (titre, start) = (q(w.int(60..=160), 5), q(w.int(5..=60), 10));
     let (strength, sample) = (q(w.pick(&[1, 2, 4, 5]), 10), w.pick(&[10, 15, 20, 25, 30]));
     let tossed = w.coin();
     let (reads_burette, in_grams) = w.by_level((tossed, false), (tossed, false), (tossed, true));

@@ -2,7 +2,7 @@ use model::figure::Pen;
 
 use super::science::{ROUNDING, half};
 use crate::Generator;
-use crate::working::{Q, Sketch, Work, n, q};
+use crate::working::{Point, Q, Sketch, Work, n, q};
 
 pub const ALL: &[Generator] = &[
     Generator {
@@ -81,7 +81,7 @@ struct Journey {
 impl Journey {
     /// Its graph, to scale, with the top velocity marked as `top_mark`.
     fn graph(&self, top_mark: &str) -> Sketch {
-        const ORIGIN: (f64, f64) = (40.0, 124.0);
+        const ORIGIN: Point = (40.0, 124.0);
         let Self { start, top, times: [t1, t2, t3] } = *self;
         let at = |time: i64, velocity: i64| {
             (ORIGIN.0 + 230.0 * time as f64 / t3 as f64, ORIGIN.1 - 90.0 * velocity as f64 / top as f64)

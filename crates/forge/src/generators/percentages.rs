@@ -129,7 +129,7 @@ fn profit(w: &mut Work) -> Option<()> {
         .slip("wrong-value", n(income) / outlay * 100, why)
         .also("wrong-formula")
         .miscalculated()
-        .work("Profit as a percentage", "");
+        .work("Profit as a percentage", "%");
     w.require(profit > 0)
 }
 
@@ -226,14 +226,10 @@ fn compounded(w: &mut Work) -> Option<()> {
         .also("wrong-formula")
         .work(format_args!("Value after {years} years"), "£");
     let (larger, smaller) = if grows { (value, start.into()) } else { (start.into(), value) };
-    let gap = n(larger) - smaller;
-    // Out by pounds, because a slip of a penny would look like rounding.
-    let miscounted = Calc::written(gap.tex().to_owned(), gap.exact() + w.pick(&[-10, 10, 100]));
-    let why = format_args!("The working is right, but it comes to £{:.2}.", larger - smaller);
     let difference = w
-        .step(gap)
+        .step(n(larger) - smaller)
         .slip("wrong-operation", n(larger) + smaller, "The change is the difference between the two values.")
-        .slip("arithmetic-slip", miscounted, why)
+        .miscalculated()
         .work(outcome, "£");
     w.require(difference > 0 && value > 0)
 }

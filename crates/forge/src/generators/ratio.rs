@@ -207,7 +207,7 @@ fn map(w: &mut Work) -> Option<()> {
         .step(n(out) + on)
         .slip("wrong-operation", n(out) - on, "The path is both stretches, so they are added.")
         .miscalculated()
-        .work("Length on the map in centimetres", "");
+        .work("Length on the map", "cm");
     w.require(drawn > 0)?;
     let why = format_args!("Each of the {drawn} cm on the map stands for {scale} cm.");
     let real = w

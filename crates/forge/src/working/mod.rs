@@ -9,7 +9,8 @@ mod work;
 
 pub use calc::{Calc, n};
 pub use exact::{Q, q};
-pub use sketch::Sketch;
+pub use sketch::{Point, Sketch};
+pub use step::{Step, squared};
 pub use sum::Sum;
 pub use work::Work;
 pub(crate) use work::{Offer, Page};

@@ -18,10 +18,6 @@ impl Sketch {
         self.path(pen, joined(points))
     }
 
-    pub fn polygon(self, pen: Pen, points: &[Point]) -> Self {
-        self.path(pen, joined(points) + "Z")
-    }
-
     /// Any SVG path data.
     pub fn path(mut self, pen: Pen, path: String) -> Self {
         self.0.strokes.push(Stroke { path, pen });

@@ -87,13 +87,14 @@ impl Step<'_, Calc> {
         Self { notation: Notation::Decimal(places), ..self }
     }
 
-    pub fn as_fraction(self) -> Self {
+    pub fn in_fractions(self) -> Self {
         Self { notation: Notation::Fraction, ..self }
     }
 
     /// Writes `label: working = result unit`, and returns the result as shown.
     /// A unit is written as it is said: `m/s^2`, `%`, `°`, `Ω`, `£`, or nothing.
-    pub fn work(self, label: impl Display, unit: &str) -> Q {
+    pub fn work(self, label: impl Display, unit: impl AsRef<str>) -> Q {
+        let unit = unit.as_ref();
         let calc = self.planted.as_ref().unwrap_or(&self.right);
         let (mut result, sign) = match self.notation {
             Notation::Decimal(limit) if calc.exact().places().is_none_or(|places| places > limit) => {
@@ -110,13 +111,20 @@ impl Step<'_, Calc> {
         if let Some((error, true)) = self.miscalculation {
             self.work.page.explanation =
                 format!(r"The working is right, but \({} {sign} {}\).", calc.tex(), written(result));
-            // A slip in the last digit of a rounded result would look like rounding.
-            let wrong = result + last_digit(result, self.notation) * error * if sign == "=" { 1 } else { 10 };
+            let wrong = result + gap(result, error, self.notation, sign != "=");
             result = if wrong * result > 0 { wrong } else { Q::NOTHING };
         }
         self.work.page.lines.push(format!(r"{label}: \({} {sign} {}\)", calc.tex(), written(result)));
         result
     }
+}
+
+/// How far out a miscalculated `result` is. It must not be so little that it could pass for rounding.
+fn gap(result: Q, error: i64, notation: Notation, is_rounded: bool) -> Q {
+    let digit = last_digit(result, notation);
+    let is_small_change = matches!(notation, Notation::Decimal(_)) && digit < q(1, 10) && result.abs() > 1;
+    let gap = digit * error * if is_rounded || is_small_change { 10 } else { 1 };
+    if gap.abs() == q(1, 100) { gap * 2 } else { gap }
 }
 
 /// The size of the last digit that matters, so that a slip turns 4800 into 4600 and not 4798.
@@ -133,6 +141,11 @@ fn last_digit(value: Q, notation: Notation) -> Q {
     }
 }
 
+/// The unit of area that goes with a unit of length.
+pub fn squared(unit: &str) -> String {
+    [unit, "^2"].concat()
+}
+
 fn measured(value: String, unit: &str) -> String {
     match (unit, unit.split_once('^')) {
         ("", _) => value,
@@ -143,5 +156,20 @@ fn measured(value: String, unit: &str) -> String {
         ("Ω", _) => format!(r"{value}\,\Omega"),
         (_, Some((base, power))) => format!(r"{value}\,\text{{{base}}}^{power}"),
         (_, None) => format!(r"{value}\,\text{{{unit}}}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_miscalculation_is_never_a_single_hundredth() {
+        for result in [q(1234, 100), q(7, 100), q(1125, 1000), q(125, 1000)] {
+            for (error, is_rounded) in [(1, false), (-1, true), (10, false)] {
+                assert_ne!(gap(result, error, Notation::Decimal(3), is_rounded).abs(), q(1, 100));
+            }
+        }
+        assert_eq!(gap(q(1234, 100), 1, Notation::Decimal(2), false), q(1, 10));
     }
 }

@@ -8,8 +8,7 @@ use model::figure::Figure;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::Sketch;
-use super::step::Step;
+use super::{Sketch, Step};
 
 pub struct Work {
     pub level: Difficulty,

@@ -1,6 +1,7 @@
-//! Properties of every generator, over thousands of seeds. `FAMILY=text` runs only those whose id or topic has that text.
+//! Properties of every generator, over thousands of seeds. `FAMILY=text` runs only those with that in an id or topic.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use forge::Generator;
 use forge::audit::Audit;
@@ -15,29 +16,30 @@ use crate::{FORGE, assert_typesets, is_read, reading};
 
 const SEEDS: u64 = 2100;
 
-fn each_generator(check: impl Fn(&Generator, &[Challenge])) {
+/// Drawn once, and shared by every test.
+static DRAWN: LazyLock<Vec<(&Generator, Vec<Challenge>)>> = LazyLock::new(|| {
     let wanted = std::env::var("FAMILY").unwrap_or_default();
+    Generator::all()
+        .filter(|generator| generator.id.contains(&wanted) || generator.topic.contains(&wanted))
+        .map(|generator| (generator, draw(generator)))
+        .collect()
+});
+
+fn draw(generator: &Generator) -> Vec<Challenge> {
     let library = FORGE.library();
-    for generator in
-        Generator::all().filter(|generator| generator.id.contains(&wanted) || generator.topic.contains(&wanted))
-    {
-        let topic = library.topics.iter().find(|topic| topic.id.as_str() == generator.topic).unwrap();
-        let plant = |seed| {
-            generator.plant(
-                &library.taxonomy,
-                topic,
-                Difficulty::ALL[seed as usize % 3],
-                &mut Pcg64Mcg::seed_from_u64(seed),
-            )
-        };
-        let challenges: Vec<_> = (0..SEEDS).filter_map(plant).collect();
-        assert!(
-            challenges.len() as u64 * 100 >= SEEDS * 98,
-            "{} planted only {} times",
-            generator.id,
-            challenges.len()
-        );
-        check(generator, &challenges);
+    let topic = library.topics.iter().find(|topic| topic.id.as_str() == generator.topic).unwrap();
+    let plant = |seed| {
+        let difficulty = Difficulty::ALL[seed as usize % 3];
+        generator.plant(&library.taxonomy, topic, difficulty, &mut Pcg64Mcg::seed_from_u64(seed))
+    };
+    let challenges: Vec<_> = (0..SEEDS).filter_map(plant).collect();
+    assert!(challenges.len() as u64 * 100 >= SEEDS * 98, "{} planted only {} times", generator.id, challenges.len());
+    challenges
+}
+
+fn each_generator(check: impl Fn(&Generator, &[Challenge])) {
+    for (generator, challenges) in DRAWN.iter() {
+        check(generator, challenges);
     }
 }
 
@@ -126,7 +128,8 @@ fn the_fix_passes_as_a_learner_would_type_it() {
             let label = fix
                 .split_once(r": \(")
                 .map_or(String::new(), |(label, _)| format!("{}: ", typed(&model::markup::unfenced(label))));
-            let working = whole.split_once('=').filter(|(working, _)| !working.contains(char::is_alphabetic));
+            let is_working = |working: &str| !working.contains(char::is_alphabetic) && !working.ends_with(['<', '>']);
+            let working = whole.split_once('=').filter(|(working, _)| is_working(working));
             let result = working.map(|(_, result)| result.to_owned());
             for reply in [format!("{label}{whole}"), whole].into_iter().chain(result) {
                 assert!(

@@ -56,7 +56,7 @@ fn quotient(w: &mut Work, x: i64) -> Option<()> {
         .also("wrong-formula")
         .slip("left-out", (n(du) * v - n(u) * dv) / v, rule)
         .also("wrong-formula")
-        .as_fraction()
+        .in_fractions()
         .work("Quotient rule", "");
     Some(())
 }

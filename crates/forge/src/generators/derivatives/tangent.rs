@@ -32,7 +32,7 @@ pub fn tangent_or_normal(w: &mut Work) -> Option<()> {
             .slip("false-rule", n(-1) * gradient, why)
             .also("wrong-formula")
             .also("upside-down")
-            .as_fraction()
+            .in_fractions()
             .work("Gradient of the normal", "");
     }
 
@@ -47,7 +47,7 @@ pub fn tangent_or_normal(w: &mut Work) -> Option<()> {
         .also("wrong-formula")
         .slip("left-out", n(y) - fraction(gradient), why)
         .also("wrong-formula")
-        .as_fraction()
+        .in_fractions()
         .work(format_args!("Intercept of the {line}"), "");
     let why =
         format_args!(r"The gradient is \({}\) and the intercept is \({}\).", gradient.fraction(), intercept.fraction());

@@ -73,14 +73,14 @@ fn backwards(w: &mut Work, (one, first): (Q, &str), (other, second): (Q, &str), 
         .step(n(1) - fraction(one))
         .slip("wrong-value", n(1) - fraction(other), format_args!(r"\({}\) goes on {first}.", one.fraction()))
         .miscalculated()
-        .as_fraction()
+        .in_fractions()
         .work(format_args!("Fraction left after {first}"), "");
     let why = format_args!(r"It is \({}\) of the \({}\) that is left.", other.fraction(), rest.fraction());
     let spent = w
         .step(fraction(other) * fraction(rest))
         .slip("wrong-value", fraction(other) * fraction(one), why)
         .slip("wrong-operation", fraction(rest) - fraction(other), why)
-        .as_fraction()
+        .in_fractions()
         .work(format_args!("Fraction of the budget spent on {second}"), "");
     let why = format_args!(r"\({}\) is taken from the \({}\) that was left.", spent.fraction(), rest.fraction());
     let left = w
@@ -89,7 +89,7 @@ fn backwards(w: &mut Work, (one, first): (Q, &str), (other, second): (Q, &str), 
         .also("wrong-value")
         .slip("wrong-value", fraction(rest) - fraction(other), why)
         .miscalculated()
-        .as_fraction()
+        .in_fractions()
         .work("Fraction left at the end", "");
     w.require(spent > 0 && left > 0 && rest < 1)?;
     let why = format_args!(r"£{money} is \({}\) of the budget, so divide by that fraction.", left.fraction());

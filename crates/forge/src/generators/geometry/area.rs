@@ -2,7 +2,7 @@ use model::figure::Pen;
 
 use super::{ROUNDING, circle_area, triangle_area};
 use crate::generators::diagram::{Diagram, point};
-use crate::working::{Q, Work, n};
+use crate::working::{Q, Work, n, squared};
 
 /// One outline, which draws itself and works out its area.
 type Outline = fn(&mut Work, &Setting) -> Option<Q>;
@@ -106,7 +106,7 @@ fn arch(w: &mut Work, Setting { thing, unit, question }: &Setting) -> Option<Q> 
         .slip("wrong-formula", n(circle) / 4, "A semicircle is half of a circle, not a quarter.")
         .also("wrong-value")
         .slip("wrong-operation", n(circle) * 2, "A semicircle is half of a circle, so divide by 2.")
-        .work(format_args!("Area of the semicircle in {unit}²"), "");
+        .work("Area of the semicircle", squared(unit));
     let rectangle = rectangle(w, "Area of the rectangle", width, height.into(), radius, unit);
     let combined = |is_cut, part| if is_cut { n(rectangle) - part } else { n(rectangle) + part };
     let why = if is_cut { "The semicircle is cut out, so subtract it." } else { "The semicircle is extra, so add it." };
@@ -119,7 +119,7 @@ fn arch(w: &mut Work, Setting { thing, unit, question }: &Setting) -> Option<Q> 
             combined(is_cut, circle),
             format_args!("Use the semicircle, {semicircle}, not the whole circle."),
         )
-        .work(format_args!("Total area in {unit}²"), "");
+        .work("Total area", squared(unit));
     w.require(area > 0)?;
 
     let top = if is_cut { height } else { height + radius };
@@ -143,7 +143,7 @@ fn remaining(w: &mut Work, label: &str, height: i64, part: i64, width: i64, unit
         .slip("wrong-operation", n(height) + part, why)
         .also("sign-error")
         .slip("wrong-value", n(height) - width, why)
-        .work(format_args!("{label} in {unit}"), "");
+        .work(label, unit);
     (rest > 0).then_some(rest)
 }
 
@@ -157,7 +157,7 @@ fn rectangle(w: &mut Work, label: &str, width: i64, height: Q, other: i64, unit:
             format_args!("This rectangle is {height} {unit} high, not {other} {unit}."),
         )
         .miscalculated()
-        .work(format_args!("{label} in {unit}²"), "")
+        .work(label, squared(unit))
 }
 
 fn joined(w: &mut Work, lower: Q, upper: Q, unit: &str) -> Option<Q> {
@@ -166,6 +166,6 @@ fn joined(w: &mut Work, lower: Q, upper: Q, unit: &str) -> Option<Q> {
         .slip("wrong-operation", n(lower) - upper, "The shape is made of both parts, so their areas are added.")
         .also("sign-error")
         .miscalculated()
-        .work(format_args!("Total area in {unit}²"), "");
+        .work("Total area", squared(unit));
     (area > 0).then_some(area)
 }

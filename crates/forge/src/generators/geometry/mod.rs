@@ -5,7 +5,7 @@ mod volume;
 use std::f64::consts::PI;
 
 use crate::Generator;
-use crate::working::{Calc, Q, Work, n};
+use crate::working::{Calc, Q, Work, n, squared};
 
 pub const ALL: &[Generator] = &[
     Generator {
@@ -38,7 +38,7 @@ fn circle_area(w: &mut Work, diameter: i64, unit: &str) -> Q {
         .slip("wrong-operation", n(diameter) * 2, "The radius is half of the diameter, not double it.")
         .also("wrong-formula")
         .miscalculated()
-        .work(format_args!("Radius in {unit}"), "");
+        .work("Radius", unit);
     w.step(pi() * n(radius).pow(2))
         .slip("wrong-formula", n(2) * pi() * radius, r"That is the circumference. The area is \(\pi r^2\).")
         .slip(
@@ -47,7 +47,7 @@ fn circle_area(w: &mut Work, diameter: i64, unit: &str) -> Q {
             format_args!("Square the radius, {radius} {unit}, not the diameter."),
         )
         .also("wrong-formula")
-        .work(format_args!("Area of the circle in {unit}²"), "")
+        .work("Area of the circle", squared(unit))
 }
 
 fn triangle_area(w: &mut Work, base: i64, height: Q, unit: &str) -> Q {
@@ -57,5 +57,5 @@ fn triangle_area(w: &mut Work, base: i64, height: Q, unit: &str) -> Q {
         .slip("wrong-operation", (n(base) + height) / 2, "The base and the height are multiplied, not added.")
         .also("wrong-formula")
         .miscalculated()
-        .work(format_args!("Area of the triangle in {unit}²"), "")
+        .work("Area of the triangle", squared(unit))
 }

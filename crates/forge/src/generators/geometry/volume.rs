@@ -1,8 +1,8 @@
 use model::figure::Pen;
 
 use super::{ROUNDING, circle_area, triangle_area};
-use crate::generators::diagram::{Diagram, Point, moved, point};
-use crate::working::{Q, Work, n, q};
+use crate::generators::diagram::{Diagram, moved, point};
+use crate::working::{Point, Q, Work, n, q};
 
 /// How a tank of some length in metres is described, drawn and worked as far as the area of its end.
 type Tank = fn(&mut Work, Q, &str) -> Q;
@@ -24,7 +24,7 @@ pub fn tank_capacity(w: &mut Work) -> Option<()> {
         .also("wrong-value")
         .slip("unit-error", n(metres) * 1000, "There are 100 cm in a metre, not 1000.")
         .also("wrong-value")
-        .work("Length in cm", "");
+        .work("Length in cm", "cm");
     let volume = w
         .step(n(end) * length)
         .slip("unit-error", n(end) * metres, format_args!("The area is in cm², so use the length as {length} cm."))
@@ -36,13 +36,13 @@ pub fn tank_capacity(w: &mut Work) -> Option<()> {
         )
         .slip("wrong-operation", n(end) + length, "The area of the end is multiplied by the length.")
         .also("wrong-formula")
-        .work("Volume in cm³", "");
+        .work("Volume", "cm^3");
     let litres = w
         .step(n(volume) / 1000)
         .slip("unit-error", n(volume) / 100, "A litre is 1000 cm³, not 100 cm³.")
         .also("wrong-value")
         .miscalculated()
-        .work("Capacity in litres", "");
+        .work("Capacity", "litres");
     if let Some(flow) = flow {
         w.step(n(litres) / flow)
             .slip(
@@ -52,7 +52,7 @@ pub fn tank_capacity(w: &mut Work) -> Option<()> {
             )
             .also("wrong-formula")
             .miscalculated()
-            .work("Time to fill in minutes", "");
+            .work("Time to fill", "min");
     }
     Some(())
 }
@@ -89,7 +89,7 @@ fn trough(w: &mut Work, metres: Q, question: &str) -> Q {
         )
         .also("wrong-formula")
         .miscalculated()
-        .work("Area of the trapezium in cm²", "")
+        .work("Area of the trapezium", "cm^2")
 }
 
 fn drum(w: &mut Work, metres: Q, question: &str) -> Q {

@@ -74,7 +74,7 @@ pub fn fractional_indices(w: &mut Work) -> Option<()> {
             why,
         )
         .also(if divides { "upside-down" } else { "false-rule" })
-        .as_fraction()
+        .in_fractions()
         .work("Answer", "");
     Some(())
 }
@@ -128,7 +128,7 @@ impl Power {
             )
             .also("upside-down")
         };
-        step.as_fraction().work(format_args!(r"Value of \({}\)", self.tex()), "")
+        step.in_fractions().work(format_args!(r"Value of \({}\)", self.tex()), "")
     }
 
     fn take_root(self, w: &mut Work) -> Q {
@@ -155,7 +155,7 @@ impl Power {
             .also("one-side-only")
             .also("arithmetic-slip")
             .miscalculated()
-            .as_fraction()
+            .in_fractions()
             .work(format_args!(r"Root for \({}\)", self.tex()), "")
     }
 }

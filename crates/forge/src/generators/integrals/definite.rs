@@ -29,7 +29,7 @@ pub fn definite_integral(w: &mut Work) -> Option<()> {
         .also("wrong-formula")
         .also("upside-down")
         .miscalculated()
-        .as_fraction()
+        .in_fractions()
         .work("Value of the integral", "");
     Some(())
 }

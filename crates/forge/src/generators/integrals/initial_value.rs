@@ -76,7 +76,7 @@ fn recover(w: &mut Work, rate: Polynomial, (name, constant): (char, char), (x, v
         .also("wrong-operation")
         .slip("wrong-value", n(0) - fraction(part), why)
         .also("left-out")
-        .as_fraction()
+        .in_fractions()
         .work(format_args!(r"Value of \({constant}\)"), "");
     integral.with(0, found)
 }

@@ -101,7 +101,7 @@ impl Bag {
             )
             .also("false-rule")
             .also("wrong-formula")
-            .as_fraction()
+            .in_fractions()
             .work(format_args!("Probability that {event}"), "")
     }
 }
@@ -120,7 +120,7 @@ fn same_kind(w: &mut Work, ways: &[Q]) -> Q {
         .slip("false-rule", straight_across, "Fractions need a common denominator. The denominators are not added.")
         .also("arithmetic-slip")
         .miscalculated()
-        .as_fraction()
+        .in_fractions()
         .work("Probability of the same kind", "")
 }
 
@@ -134,6 +134,6 @@ fn opposite(w: &mut Work, label: &str, chance: Q, part: Q) -> Q {
         )
         .also("wrong-value")
         .miscalculated()
-        .as_fraction()
+        .in_fractions()
         .work(label, "")
 }

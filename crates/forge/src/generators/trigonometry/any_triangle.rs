@@ -1,6 +1,6 @@
 use super::{COS, ROUNDING, SIN, is_awkward, triangle};
-use crate::generators::diagram::{Diagram, Point, polar};
-use crate::working::{Q, Work, n};
+use crate::generators::diagram::{Diagram, polar};
+use crate::working::{Point, Q, Work, n, squared};
 
 const COSINE_TERM: &str = r"Value of \(2bc\cos A\)";
 
@@ -43,7 +43,7 @@ fn third_side(w: &mut Work, unit: &str) -> Option<()> {
         .slip("false-rule", n(square) / 2, "Squaring is undone by a square root, not by halving.")
         .also("wrong-operation")
         .slip("wrong-value", n(squares).sqrt(), format_args!("The square of BC is {square}, not {squares}."))
-        .work(format_args!("Length BC in {unit}"), "");
+        .work("Length BC", unit);
     Some(())
 }
 
@@ -122,7 +122,7 @@ fn from_two_angles(w: &mut Work, unit: &str) -> Option<()> {
         .slip("upside-down", n(ratio) / SIN.of(at_c), "The ratio is side over sine, so multiply it by the sine.")
         .also("wrong-operation")
         .slip("wrong-formula", n(ratio) * COS.of(at_c), "The sine rule uses the sine of every angle.")
-        .work(format_args!("Length AB in {unit}"), "");
+        .work("Length AB", unit);
     area(w, ab, ac, at_a.into(), unit)
 }
 
@@ -151,6 +151,6 @@ fn area(w: &mut Work, ab: Q, ac: i64, angle: Q, unit: &str) -> Option<()> {
         .slip("left-out", n(ab) * ac * SIN.of(angle), format_args!("The half is missing. {formula}"))
         .also("wrong-formula")
         .slip("wrong-formula", n(ab) * ac / 2 * COS.of(angle), formula)
-        .work(format_args!("Area of ABC in {unit}²"), "");
+        .work("Area of ABC", squared(unit));
     w.require(area > 0)
 }

@@ -4,8 +4,8 @@ mod right_angled;
 use model::figure::Pen;
 
 use crate::Generator;
-use crate::generators::diagram::{Diagram, LEFT, Point, RIGHT, UP};
-use crate::working::{Calc, Q};
+use crate::generators::diagram::{Diagram, LEFT, RIGHT, UP};
+use crate::working::{Calc, Point, Q};
 
 pub const ALL: &[Generator] = &[
     Generator {

@@ -1,8 +1,8 @@
 use model::figure::Pen;
 
 use super::{COS, ROUNDING, Ratio, SIN, TAN, is_awkward, triangle};
-use crate::generators::diagram::{DOWN, Diagram, Point, polar};
-use crate::working::{Calc, Q, Work, n};
+use crate::generators::diagram::{DOWN, Diagram, polar};
+use crate::working::{Calc, Point, Q, Work, n, squared};
 
 /// Triangle ABC, split by its height BD.
 struct Split {
@@ -43,7 +43,7 @@ impl Split {
             .also("wrong-formula")
             .slip("wrong-formula", n(height) / SIN.of(far), "That gives BC. Opposite and adjacent need the tangent.")
             .slip("wrong-value", n(height) / TAN.of(self.angle), format_args!("The angle in triangle BDC is {far}°."))
-            .work(format_args!("Length DC in {}", self.unit), "");
+            .work("Length DC", self.unit);
         self.finish(w, height, near, rest, asks_area)
     }
 
@@ -76,7 +76,7 @@ impl Split {
                 (n(bc).pow(2) - n(near).pow(2)).sqrt(),
                 format_args!("The other side of BDC is BD, {height}."),
             )
-            .work(format_args!("Length DC in {}", self.unit), "");
+            .work("Length DC", self.unit);
         self.finish(w, height, near, rest, asks_area)
     }
 
@@ -97,7 +97,7 @@ impl Split {
             .slip("wrong-value", n(ac) - height, format_args!("The rest of AC is AD, which is {near} {}.", self.unit))
             .slip("wrong-operation", n(ac) + near, "DC is part of AC, so AD is taken away.")
             .also("sign-error")
-            .work(format_args!("Length DC in {}", self.unit), "");
+            .work("Length DC", self.unit);
         w.require(rest > 0)?;
         let tangent = w
             .step(n(height) / rest)
@@ -163,7 +163,7 @@ impl Split {
             .also("wrong-formula")
             .slip("unit-error", n(ab) * ratio.in_wrong_mode(angle), "The calculator was set to radians, not degrees.")
             .also("arithmetic-slip")
-            .work(format_args!("Length {name} in {unit}"), "");
+            .work(format_args!("Length {name}"), unit);
         (length > 0).then_some(length)
     }
 
@@ -174,7 +174,7 @@ impl Split {
             .slip("wrong-value", n(height) + rest, format_args!("AC is AD plus DC, and AD is {near} {unit}."))
             .slip("wrong-operation", n(near) - rest, "AC is made of AD and DC, so they are added.")
             .also("sign-error")
-            .work(format_args!("Length AC in {unit}"), "");
+            .work("Length AC", unit);
         if asks_area {
             w.step(n(base) * height / 2)
                 .slip("left-out", n(base) * height, "A triangle is half of base times height, so divide by 2.")
@@ -185,7 +185,7 @@ impl Split {
                     format_args!("The height is BD, {height} {unit}, not the sloping side."),
                 )
                 .also("wrong-formula")
-                .work(format_args!("Area of ABC in {unit}²"), "");
+                .work("Area of ABC", squared(unit));
         }
         w.require(base > 0)
     }
