@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use crate::tidiness::Tidiness;
-use crate::working::{Offer, Page, Q, Work};
+use crate::working::{Offer, Page, Q, Shape, Work};
 
 /// How many problems are tried for a slip at one position before the draw starts afresh.
 const TRIES: usize = 300;
@@ -17,12 +17,12 @@ pub struct Generator {
     pub topic: &'static str,
     /// Every type that it can plant. The options are made from these, whatever is planted.
     pub types: &'static [&'static str],
-    pub(crate) build: fn(&mut Work) -> Option<()>,
+    pub(crate) build: Shape,
 }
 
 impl Generator {
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        crate::generators::ALL.iter().copied().flatten()
+        crate::generators::all()
     }
 
     pub fn family(&self, topic: &Topic) -> String {

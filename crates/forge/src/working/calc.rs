@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Div, Mul, Sub};
 
-use super::Q;
+use super::{Q, q};
 
 #[derive(Clone, Debug)]
 pub struct Calc {
@@ -27,6 +27,25 @@ enum Binding {
 pub fn n(value: impl Into<Q>) -> Calc {
     let value = value.into();
     Calc::written(value.to_string(), value)
+}
+
+/// A number that is written as a fraction even where its decimal ends.
+pub fn fraction(value: Q) -> Calc {
+    Calc::written(value.fraction(), value)
+}
+
+pub fn half() -> Calc {
+    fraction(q(1, 2))
+}
+
+/// `a + b + …`
+pub fn sum_of(terms: impl IntoIterator<Item = impl Into<Calc>>) -> Calc {
+    terms.into_iter().map(Into::into).reduce(Add::add).unwrap_or_else(|| n(0))
+}
+
+/// `a × b × …`
+pub fn product_of(factors: impl IntoIterator<Item = impl Into<Calc>>) -> Calc {
+    factors.into_iter().map(Into::into).reduce(Mul::mul).unwrap_or_else(|| n(1))
 }
 
 impl Calc {

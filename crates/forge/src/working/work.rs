@@ -10,8 +10,11 @@ use rand_pcg::Pcg64Mcg;
 
 use super::{Sketch, Step};
 
+/// A problem, or one of the forms that it can take. `None` draws it again.
+pub type Shape = fn(&mut Work) -> Option<()>;
+
 pub struct Work {
-    pub level: Difficulty,
+    level: Difficulty,
     rng: Pcg64Mcg,
     pub(super) plant: Option<Offer>,
     pub(super) page: Page,
@@ -38,12 +41,7 @@ pub(crate) struct Page {
 }
 
 impl Work {
-    pub(crate) fn run(
-        build: fn(&mut Self) -> Option<()>,
-        seed: u64,
-        level: Difficulty,
-        plant: Option<Offer>,
-    ) -> Option<Page> {
+    pub(crate) fn run(build: Shape, seed: u64, level: Difficulty, plant: Option<Offer>) -> Option<Page> {
         let mut work = Self { level, rng: Pcg64Mcg::seed_from_u64(seed), plant, page: Page::default() };
         build(&mut work).map(|()| work.page)
     }
@@ -71,6 +69,11 @@ impl Work {
             Difficulty::Intermediate => intermediate,
             Difficulty::Advanced => advanced,
         }
+    }
+
+    /// Works one of the shapes that suit the level.
+    pub fn one_of(&mut self, beginner: &[Shape], intermediate: &[Shape], advanced: &[Shape]) -> Option<()> {
+        self.pick(self.by_level(beginner, intermediate, advanced))(self)
     }
 
     /// `w.require(…)?` draws the problem again unless the condition holds.
