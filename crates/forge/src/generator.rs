@@ -80,8 +80,6 @@ fn is_fair(clean: &Page, planted: &Page, line: usize) -> bool {
     let is_defined = |page: &Page| {
         page.lines.iter().chain([&page.prompt, &page.explanation]).all(|text| !text.contains(Q::UNDEFINED))
     };
-    let repeats =
-        |lines: &[String]| (1..lines.len()).any(|at| lines[..at].iter().any(|above| claim(above) == claim(&lines[at])));
     right.len() == wrong.len()
         && result(&right[line]) != result(&wrong[line])
         && right.last().map(|last| result(last)) != wrong.last().map(|last| result(last))
@@ -89,12 +87,18 @@ fn is_fair(clean: &Page, planted: &Page, line: usize) -> bool {
         && is_defined(clean)
         && is_defined(planted)
         && !repeats(right)
-        && !repeats(wrong)
-        && wrong.iter().all(|shown| claim(shown) != claim(&right[line]))
+        && !repeats(wrong.iter().chain([&right[line]]))
+}
+
+fn repeats<'a>(lines: impl IntoIterator<Item = &'a String>) -> bool {
+    let claims: Vec<_> = lines.into_iter().map(|line| claim(line)).collect();
+    (1..claims.len()).any(|at| claims[..at].contains(&claims[at]))
 }
 
 fn claim(line: &str) -> &str {
-    line.rfind(r"\(").map_or(line, |at| &line[at..])
+    // Searching for one character is much faster than searching for a string.
+    let opening = line.rmatch_indices('(').find(|&(at, _)| line[..at].ends_with('\\'));
+    opening.map_or(line, |(at, _)| &line[at - 1..])
 }
 
 /// What a line comes to: the result of labelled working, and otherwise all of it.

@@ -2,7 +2,11 @@
 
 use std::ops::{Add, Div, Mul, Sub};
 
+use super::words::append;
 use super::{Q, q};
+
+/// Enough bytes for most working, which grows in place from its first number.
+const ROOM: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct Calc {
@@ -26,7 +30,9 @@ enum Binding {
 /// A number to start some working with: `n(6) * 4 / 2`.
 pub fn n(value: impl Into<Q>) -> Calc {
     let value = value.into();
-    Calc::written(value.to_string(), value)
+    let mut tex = String::with_capacity(ROOM);
+    append(&mut tex, value);
+    Calc::written(tex, value)
 }
 
 /// A number that is written as a fraction even where its decimal ends.
@@ -78,13 +84,15 @@ impl Calc {
 
     #[must_use]
     pub fn pow(self, power: i32) -> Self {
-        let tex = format!("{}^{{{power}}}", self.held(Binding::Atom));
-        Self { tex, binding: Binding::Fraction, exact: self.exact.pow(power.into()), real: self.real.powi(power) }
+        let (exact, real) = (self.exact.pow(power.into()), self.real.powi(power));
+        let mut tex = self.held(Binding::Atom);
+        append(&mut tex, format_args!("^{{{power}}}"));
+        Self { tex, binding: Binding::Fraction, exact, real }
     }
 
     #[must_use]
     pub fn sqrt(self) -> Self {
-        let tex = format!(r"\sqrt{{{}}}", self.tex);
+        let tex = wrapped(r"\sqrt{", self.tex, "}");
         Self { tex, binding: Binding::Fraction, exact: self.exact.sqrt(), real: self.real.sqrt() }
     }
 
@@ -92,17 +100,24 @@ impl Calc {
     #[must_use]
     pub fn divided_by(self, other: impl Into<Self>) -> Self {
         let other = other.into();
-        let tex = format!(r"{} \div {}", self.held(Binding::Negative), other.held(Binding::Fraction));
-        Self { tex, binding: Binding::Product, exact: self.exact / other.exact, real: self.real / other.real }
+        let (exact, real) = (self.exact / other.exact, self.real / other.real);
+        let tex = self.held(Binding::Negative) + r" \div " + &other.held(Binding::Fraction);
+        Self { tex, binding: Binding::Product, exact, real }
     }
 
-    fn held(&self, needed: Binding) -> String {
-        if self.binding >= needed { self.tex.clone() } else { format!(r"\left({}\right)", self.tex) }
+    fn held(self, needed: Binding) -> String {
+        if self.binding >= needed { self.tex } else { wrapped(r"\left(", self.tex, r"\right)") }
     }
 
-    fn after_sign(&self) -> String {
-        self.held(if self.tex.starts_with('-') { Binding::Atom } else { Binding::Product })
+    fn after_sign(self) -> String {
+        let needed = if self.tex.starts_with('-') { Binding::Atom } else { Binding::Product };
+        self.held(needed)
     }
+}
+
+fn wrapped(before: &str, mut tex: String, after: &str) -> String {
+    tex.insert_str(0, before);
+    tex + after
 }
 
 /// Two pieces of working are the same mistake, or no mistake, when they come to the same value.
@@ -125,17 +140,18 @@ macro_rules! working {
 
             fn $method(self, other: T) -> Self {
                 let ($a, $b) = (self, other.into());
-                Self { tex: $tex, binding: Binding::$binding, exact: $a.exact.$method($b.exact), real: $a.real.$method($b.real) }
+                let (exact, real) = ($a.exact.$method($b.exact), $a.real.$method($b.real));
+                Self { tex: $tex, binding: Binding::$binding, exact, real }
             }
         }
     )*};
 }
 
 working! {
-    Add add Sum |a, b| format!("{} + {}", a.tex, b.after_sign());
-    Sub sub Sum |a, b| format!("{} - {}", a.tex, b.after_sign());
-    Mul mul Product |a, b| format!(r"{} \times {}", a.held(Binding::Negative), b.after_sign());
-    Div div Fraction |a, b| format!(r"\frac{{{}}}{{{}}}", a.tex, b.tex);
+    Add add Sum |a, b| a.tex + " + " + &b.after_sign();
+    Sub sub Sum |a, b| a.tex + " - " + &b.after_sign();
+    Mul mul Product |a, b| a.held(Binding::Negative) + r" \times " + &b.after_sign();
+    Div div Fraction |a, b| wrapped(r"\frac{", a.tex, "}{") + &b.tex + "}";
 }
 
 #[cfg(test)]

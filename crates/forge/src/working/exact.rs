@@ -29,7 +29,7 @@ impl Q {
     }
 
     pub fn to_f64(self) -> f64 {
-        self.0.and_then(|value| value.to_f64()).unwrap_or(f64::NAN)
+        self.parts().map_or(f64::NAN, |(top, bottom)| top as f64 / bottom as f64)
     }
 
     /// The top and bottom, in lowest terms.
@@ -78,11 +78,16 @@ impl Q {
 /// LaTeX for a decimal where it ends, and otherwise a fraction. `{:.2}` pads a decimal with zeros.
 impl fmt::Display for Q {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.whole(), self.places(), f.precision()) {
-            (Some(whole), _, None) => write!(f, "{whole}"),
-            (_, Some(places), padded) => write!(f, "{:.*}", padded.unwrap_or(0).max(places as usize), self.to_f64()),
-            _ => f.write_str(&self.fraction()),
+        if let (Some(whole), None | Some(0)) = (self.whole(), f.precision()) {
+            return whole.fmt(f);
         }
+        let Some(((top, bottom), places)) = self.parts().zip(self.places()) else {
+            return f.write_str(&self.fraction());
+        };
+        // In integers, which are exact at any size and are written several times faster than floats.
+        let places = f.precision().unwrap_or(0).max(places as usize);
+        let (sign, top, bottom) = (if top < 0 { "-" } else { "" }, top.unsigned_abs(), bottom.unsigned_abs());
+        write!(f, "{sign}{}.{:0places$}", top / bottom, top % bottom * (10_u64.pow(places as u32) / bottom))
     }
 }
 
@@ -135,6 +140,7 @@ mod tests {
         let written = [q(6, 2), q(-5, 4), q(-2, 6), q(1, 0)].map(|value| value.to_string());
         assert_eq!(written, ["3", "-1.25", r"-\frac{1}{3}", "\u{fffd}"]);
         assert_eq!(format!("{:.2}", q(9, 2)), "4.50");
+        assert_eq!(format!("{} {:.2} {:.0}", q(-1, 200), q(3, 1), q(3, 1)), "-0.005 3.00 3");
     }
 
     #[test]

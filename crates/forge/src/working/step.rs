@@ -1,9 +1,13 @@
 //! One line of working, and the slips that could be made in it.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
+use super::words::append;
 use super::work::Offer;
 use super::{Calc, Q, Work, q};
+
+/// Enough bytes for most lines, which then never have to grow.
+const LINE_ROOM: usize = 112;
 
 #[must_use = "a step is written by `show` or `work`"]
 pub struct Step<'w, T> {
@@ -94,27 +98,24 @@ impl Step<'_, Calc> {
     /// Writes `label: working = result unit`, and returns the result as shown.
     /// A unit is written as it is said: `m/s^2`, `%`, `°`, `Ω`, `£`, or nothing.
     pub fn work(self, label: impl Display, unit: impl AsRef<str>) -> Q {
-        let unit = unit.as_ref();
         let calc = self.planted.as_ref().unwrap_or(&self.right);
-        let (mut result, sign) = match self.notation {
+        let (mut result, is_rounded) = match self.notation {
             Notation::Decimal(limit) if calc.exact().places().is_none_or(|places| places > limit) => {
-                (Q::rounded(calc.real(), limit), r"\approx")
+                (Q::rounded(calc.real(), limit), true)
             }
-            _ => (calc.exact(), "="),
+            _ => (calc.exact(), false),
         };
-        let written = |result: Q| match self.notation {
-            Notation::Fraction => measured(result.fraction(), unit),
-            Notation::Decimal(places) if sign != "=" => measured(format!("{result:.*}", places as usize), unit),
-            Notation::Decimal(_) if unit == "£" && result.whole().is_none() => measured(format!("{result:.2}"), unit),
-            Notation::Decimal(_) => measured(result.to_string(), unit),
-        };
+        let sign = if is_rounded { r"\approx" } else { "=" };
+        let written = |result| measured(result, unit.as_ref(), self.notation, is_rounded);
         if let Some((error, true)) = self.miscalculation {
             self.work.page.explanation =
                 format!(r"The working is right, but \({} {sign} {}\).", calc.tex(), written(result));
-            let wrong = result + gap(result, error, self.notation, sign != "=");
+            let wrong = result + gap(result, error, self.notation, is_rounded);
             result = if wrong * result > 0 { wrong } else { Q::NOTHING };
         }
-        self.work.page.lines.push(format!(r"{label}: \({} {sign} {}\)", calc.tex(), written(result)));
+        let mut line = String::with_capacity(LINE_ROOM);
+        append(&mut line, format_args!(r"{label}: \({} {sign} {}\)", calc.tex(), written(result)));
+        self.work.page.lines.push(line);
         result
     }
 }
@@ -146,17 +147,24 @@ pub fn squared(unit: &str) -> String {
     [unit, "^2"].concat()
 }
 
-fn measured(value: String, unit: &str) -> String {
-    match (unit, unit.split_once('^')) {
-        ("", _) => value,
-        ("£", _) => format!(r"\pounds {value}"),
-        ("%", _) => format!(r"{value}\%"),
-        ("°", _) => format!(r"{value}^\circ"),
-        ("°C", _) => format!(r"{value}\,^\circ\text{{C}}"),
-        ("Ω", _) => format!(r"{value}\,\Omega"),
-        (_, Some((base, power))) => format!(r"{value}\,\text{{{base}}}^{power}"),
-        (_, None) => format!(r"{value}\,\text{{{unit}}}"),
-    }
+/// A result with its unit. One that is rounded keeps its trailing zeros, as pence do.
+fn measured(value: Q, unit: &str, notation: Notation, is_rounded: bool) -> impl Display {
+    let number = fmt::from_fn(move |f| match notation {
+        Notation::Fraction => f.write_str(&value.fraction()),
+        Notation::Decimal(places) if is_rounded => write!(f, "{value:.*}", places as usize),
+        Notation::Decimal(_) if unit == "£" && value.whole().is_none() => write!(f, "{value:.2}"),
+        Notation::Decimal(_) => value.fmt(f),
+    });
+    fmt::from_fn(move |f| match (unit, unit.split_once('^')) {
+        ("", _) => number.fmt(f),
+        ("£", _) => write!(f, r"\pounds {number}"),
+        ("%", _) => write!(f, r"{number}\%"),
+        ("°", _) => write!(f, r"{number}^\circ"),
+        ("°C", _) => write!(f, r"{number}\,^\circ\text{{C}}"),
+        ("Ω", _) => write!(f, r"{number}\,\Omega"),
+        (_, Some((base, power))) => write!(f, r"{number}\,\text{{{base}}}^{power}"),
+        (_, None) => write!(f, r"{number}\,\text{{{unit}}}"),
+    })
 }
 
 #[cfg(test)]

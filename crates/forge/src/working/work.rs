@@ -82,7 +82,10 @@ impl Work {
     }
 
     pub fn prompt(&mut self, markup: impl Display) {
-        self.page.prompt = markup.to_string();
+        // The planted run would only write the same again.
+        if self.plant.is_none() {
+            self.page.prompt = markup.to_string();
+        }
     }
 
     pub fn figure(&mut self, sketch: Sketch) {

@@ -1,6 +1,6 @@
 //! Figures drawn in a problem's own coordinates, with `y` upwards and the labels clear of the lines that they name.
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
 use model::figure::{Figure, Pen};
 
@@ -62,20 +62,20 @@ impl Diagram {
     }
 
     pub fn line(self, pen: Pen, points: &[Point]) -> Self {
-        let path = self.joined(points);
-        self.stroke(pen, path)
+        let points = self.places(points);
+        Self { sketch: self.sketch.line(pen, &points), ..self }
     }
 
     pub fn polygon(self, pen: Pen, points: &[Point]) -> Self {
-        let path = self.joined(points) + "Z";
-        self.stroke(pen, path)
+        let points = self.places(points);
+        Self { sketch: self.sketch.polygon(pen, &points), ..self }
     }
 
     /// Half an ellipse, anticlockwise from `from` to `to`. A `roundness` of 1 makes it a semicircle.
     pub fn half_ellipse(self, pen: Pen, from: Point, to: Point, roundness: f64) -> Self {
         let (from, to) = (self.place(from), self.place(to));
-        // SVG enlarges radii that are too small until the arc just fits.
-        self.stroke(pen, format!("M{:.1} {:.1}A1 {roundness} 0 0 0 {:.1} {:.1}", from.0, from.1, to.0, to.1))
+        // Only the ratio of the radii matters, so long as they are too small to reach.
+        Self { sketch: self.sketch.arc(pen, from, to, (10.0, 10.0 * roundness)), ..self }
     }
 
     /// Text on one side of a point.
@@ -101,8 +101,8 @@ impl Diagram {
         };
         let distance = arms.map(clear_of).into_iter().fold(MARK + reach(&text, middle), f64::max);
         let [start, end] = arms.map(|arm| moved(corner, arm, MARK));
-        let arc = format!("M{:.1} {:.1}A{MARK} {MARK} 0 0 0 {:.1} {:.1}", start.0, start.1, end.0, end.1);
-        Self { sketch: self.sketch.path(Pen::Faint, arc).label(moved(corner, middle, distance), text), ..self }
+        let sketch = self.sketch.arc(Pen::Faint, start, end, (MARK, MARK));
+        Self { sketch: sketch.label(moved(corner, middle, distance), text), ..self }
     }
 
     pub fn right_angle(self, points: [Point; 3]) -> Self {
@@ -123,23 +123,13 @@ impl Diagram {
         )
     }
 
+    fn places(&self, points: &[Point]) -> Vec<Point> {
+        points.iter().map(|&at| self.place(at)).collect()
+    }
+
     fn arms(&self, points: [Point; 3]) -> (Point, [Point; 2]) {
         let [from, corner, to] = points.map(|at| self.place(at));
         (corner, [heading(corner, from), heading(corner, to)])
-    }
-
-    fn joined(&self, points: &[Point]) -> String {
-        let mut path = String::from("M");
-        for &at in points {
-            let (x, y) = self.place(at);
-            // Writing to a string cannot fail.
-            let _ = write!(path, " {x:.1} {y:.1}");
-        }
-        path
-    }
-
-    fn stroke(self, pen: Pen, path: String) -> Self {
-        Self { sketch: self.sketch.path(pen, path), ..self }
     }
 
     fn beside(self, at: Point, side: Point, text: impl Display) -> Self {
