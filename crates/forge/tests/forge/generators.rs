@@ -1,11 +1,13 @@
 //! Properties of every generator, over thousands of seeds. `FAMILY=text` runs only those with that in an id or topic.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 
 use forge::Generator;
 use forge::audit::Audit;
-use material::Challenge;
+use material::{Challenge, Key};
 use model::Difficulty;
 use model::catch::Reading;
 use model::markup::formulas;
@@ -37,10 +39,26 @@ fn draw(generator: &Generator) -> Vec<Challenge> {
     challenges
 }
 
-fn each_generator(check: impl Fn(&Generator, &[Challenge])) {
-    for (generator, challenges) in DRAWN.iter() {
-        check(generator, challenges);
-    }
+/// On every core, because the tests that call the checker take far longer than the rest.
+fn each_generator(check: impl Fn(&Generator, &[Challenge]) + Sync) {
+    let next = AtomicUsize::new(0);
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(|| {
+                while let Some((generator, challenges)) = DRAWN.get(next.fetch_add(1, Ordering::Relaxed)) {
+                    check(generator, challenges);
+                }
+            });
+        }
+    });
+}
+
+/// Without those that an earlier seed also gave, of which the checker could only say the same again.
+fn distinct(challenges: &[Challenge]) -> impl Iterator<Item = &Challenge> {
+    let mut seen = HashSet::new();
+    challenges
+        .iter()
+        .filter(move |challenge| seen.insert((&challenge.prompt, &challenge.lines, &challenge.correct_lines)))
 }
 
 fn describe(challenge: &Challenge) -> String {
@@ -79,10 +97,10 @@ fn the_key_is_the_first_change_and_its_type_is_offered() {
 #[test]
 fn the_fix_passes_and_nothing_shown_does() {
     each_generator(|_, challenges| {
-        for challenge in challenges {
+        for challenge in distinct(challenges) {
             let key = challenge.key.as_ref().unwrap();
             assert!(passes(challenge, &key.fix), "{:?} {}", reading(challenge, &key.fix), describe(challenge));
-            for shown in &challenge.lines[..=key.line] {
+            for shown in &challenge.lines[..key.line] {
                 assert!(!passes(challenge, shown), "{shown} passes {}", describe(challenge));
             }
             let planted = &challenge.lines[key.line];
@@ -95,8 +113,9 @@ fn the_fix_passes_and_nothing_shown_does() {
 fn typed(tex: &str) -> String {
     #[rustfmt::skip]
     let swaps = [
-        (r"\left", ""), (r"\right", ""), (r"\times", "*"), (r"\div", "÷"), (r"\approx", "="), (r"\le", "<="), (r"\ge", ">="),
-        (r"\pm", "+/-"), (r"^\circ", "°"), (r"\,", " "), (r"\ ", " "), (r"\%", "%"), (r"\pounds ", "£"), (r"\Omega", "ohms"),
+        (r"\left", ""), (r"\right", ""), (r"\times", "*"), (r"\div", "÷"), (r"\approx", "="),
+        (r"\le", "<="), (r"\ge", ">="), (r"\pm", "+/-"), (r"^\circ", "°"), (r"\,", " "), (r"\ ", " "),
+        (r"\%", "%"), (r"\pounds ", "£"), (r"\Omega", "ohms"),
     ];
     let mut text = swaps.into_iter().fold(tex.to_owned(), |text, (from, to)| text.replace(from, to));
     while let Some(at) = text.rfind(r"\text{") {
@@ -122,8 +141,8 @@ fn typed(tex: &str) -> String {
 #[test]
 fn the_fix_passes_as_a_learner_would_type_it() {
     each_generator(|_, challenges| {
-        for challenge in challenges.iter().take(300) {
-            let fix = &challenge.key.as_ref().unwrap().fix;
+        for challenge in distinct(&challenges[..300]) {
+            let key @ Key { fix, .. } = challenge.key.as_ref().unwrap();
             let whole = typed(formulas(fix).last().unwrap());
             let label = fix
                 .split_once(r": \(")
@@ -131,14 +150,12 @@ fn the_fix_passes_as_a_learner_would_type_it() {
             let is_working = |working: &str| !working.contains(char::is_alphabetic) && !working.ends_with(['<', '>']);
             let working = whole.split_once('=').filter(|(working, _)| is_working(working));
             let result = working.map(|(_, result)| result.to_owned());
-            for reply in [format!("{label}{whole}"), whole].into_iter().chain(result) {
-                assert!(
-                    passes(challenge, &reply),
-                    "{reply:?} is read {:?} {}",
-                    reading(challenge, &reply),
-                    describe(challenge)
-                );
-                let Reading::As(markup) = reading(challenge, &reply) else { unreachable!() };
+            let replies: BTreeSet<_> = [format!("{label}{whole}"), whole].into_iter().chain(result).collect();
+            for reply in replies {
+                let markup = match reading(challenge, &reply) {
+                    Reading::As(markup) if checker::fix::step(challenge, key, &reply) => markup,
+                    reading => panic!("{reply:?} is read {reading:?} {}", describe(challenge)),
+                };
                 assert_typesets(&markup);
             }
         }
@@ -148,7 +165,7 @@ fn the_fix_passes_as_a_learner_would_type_it() {
 #[test]
 fn every_formula_typesets() {
     each_generator(|_, challenges| {
-        for challenge in challenges.iter().take(150) {
+        for challenge in distinct(&challenges[..150]) {
             let explanation = &challenge.key.as_ref().unwrap().explanation;
             for markup in challenge.lines.iter().chain(&challenge.correct_lines).chain([&challenge.prompt, explanation])
             {
