@@ -31,8 +31,14 @@ pub fn document(Assets { base, css }: Assets) -> impl IntoView {
         <html lang="en-GB">
             <head>
                 <meta charset="utf-8" />
-                <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content" />
-                <meta name="description" content="Something here is wrong. Probably. Find the mistake, say why, and fix it." />
+                <meta
+                    name="viewport"
+                    content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content"
+                />
+                <meta
+                    name="description"
+                    content="Something here is wrong. Probably. Find the mistake, say why, and fix it."
+                />
                 <meta name="color-scheme" content="light dark" />
                 <link rel="icon" type="image/svg+xml" href=format!("{base}/icon.svg") />
                 <MetaTags />

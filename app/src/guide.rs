@@ -16,7 +16,12 @@ pub fn GuidePage() -> impl IntoView {
 
 fn screen(entries: Vec<GuideEntry>) -> impl IntoView {
     let filter = |value: &'static str, name: &'static str| {
-        view! { <label class="chip"><input type="radio" name="subject" value=value checked=value == "all" />{name}</label> }
+        view! {
+            <label class="chip">
+                <input type="radio" name="subject" value=value checked=value == "all" />
+                {name}
+            </label>
+        }
     };
     view! {
         <TabScreen>
@@ -47,8 +52,12 @@ fn Entry(entry: GuideEntry) -> impl IntoView {
         <article class="card" id=id data-subject=list(Subject::id, " ") node_ref=card>
             <p class="eyebrow">{list(Subject::name, " · ")}</p>
             <h2 class="serif">{entry.name}</h2>
-            <p><Markup text=entry.meaning /></p>
-            <blockquote class="serif"><Markup text=entry.example /></blockquote>
+            <p>
+                <Markup text=entry.meaning />
+            </p>
+            <blockquote class="serif">
+                <Markup text=entry.example />
+            </blockquote>
             <p class="muted">"To catch it: " <Markup text=entry.habit /></p>
         </article>
     }

@@ -22,7 +22,14 @@ pub fn MePage() -> impl IntoView {
 fn Record(profile: Profile, reload: Callback<()>) -> impl IntoView {
     let Profile { me, recent, topics_off } = profile;
     let Me { username, year, points, answered, run, longest_run } = me;
-    let figure = |(name, value): (&'static str, i64)| view! { <div class="card"><dt class="eyebrow">{name}</dt><dd>{grouped(value)}</dd></div> };
+    let figure = |(name, value): (&'static str, i64)| {
+        view! {
+            <div class="card">
+                <dt class="eyebrow">{name}</dt>
+                <dd>{grouped(value)}</dd>
+            </div>
+        }
+    };
     let figures =
         [("Points", points), ("Answered", answered), ("In a row", run), ("Longest run", longest_run)].map(figure);
     let is_guest = username.is_none();
@@ -45,7 +52,14 @@ fn KeepIt() -> impl IntoView {
         <section class="card">
             <h2 class="eyebrow">"Keep your progress"</h2>
             <p>"Only this browser knows it is yours. An account needs no email."</p>
-            <div class="pair"><a class="button primary" href="/register">"Make an account"</a><a class="button" href="/sign-in">"Sign in"</a></div>
+            <div class="pair">
+                <a class="button primary" href="/register">
+                    "Make an account"
+                </a>
+                <a class="button" href="/sign-in">
+                    "Sign in"
+                </a>
+            </div>
         </section>
     }
 }
@@ -55,14 +69,25 @@ fn Year(year: Option<SchoolYear>) -> impl IntoView {
     let save = Submission::<SetYear>::new();
     let option = move |each: SchoolYear| {
         let (number, age) = (u8::from(each), each.starting_age());
-        view! { <option value=number selected=year == Some(each)>{format!("Year {number} (age {age}–{})", age + 1)}</option> }
+        view! {
+            <option value=number selected=year == Some(each)>
+                {format!("Year {number} (age {age}–{})", age + 1)}
+            </option>
+        }
     };
     view! {
         <Form of=save class="card" on:input=move |_| save.output.set(None)>
-            <label class="eyebrow" for="year">"School year"</label>
+            <label class="eyebrow" for="year">
+                "School year"
+            </label>
             <div class="bar">
-                <select id="year" name="year"><option value="">"Not set"</option>{SchoolYear::all().map(option).collect_view()}</select>
-                <button class="button" aria-live="polite">{move || if save.output.get().is_some() { "Saved" } else { "Save" }}</button>
+                <select id="year" name="year">
+                    <option value="">"Not set"</option>
+                    {SchoolYear::all().map(option).collect_view()}
+                </select>
+                <button class="button" aria-live="polite">
+                    {move || if save.output.get().is_some() { "Saved" } else { "Save" }}
+                </button>
             </div>
             <Notice of=save.refusal />
         </Form>
@@ -94,7 +119,10 @@ fn Recent(recent: Vec<AttemptSummary>) -> impl IntoView {
     let row = |attempt: AttemptSummary| {
         view! {
             <a class="bar row" href=catch::path(&attempt.attempt)>
-                <span>{attempt.topic}<small>{format!("{} · {}", attempt.subject.name(), attempt.difficulty.name())}</small></span>
+                <span>
+                    {attempt.topic}
+                    <small>{format!("{} · {}", attempt.subject.name(), attempt.difficulty.name())}</small>
+                </span>
                 {attempt.points.map(|points| view! { <Points of=points /> })}
             </a>
         }
@@ -102,7 +130,13 @@ fn Recent(recent: Vec<AttemptSummary>) -> impl IntoView {
     let empty = recent
         .is_empty()
         .then_some(view! { <p>"Nothing yet. " <a href="/practice">"Find your first mistake."</a></p> });
-    view! { <section class="card"><h2 class="eyebrow">"Recent answers"</h2>{empty}{recent.into_iter().map(row).collect_view()}</section> }
+    view! {
+        <section class="card">
+            <h2 class="eyebrow">"Recent answers"</h2>
+            {empty}
+            {recent.into_iter().map(row).collect_view()}
+        </section>
+    }
 }
 
 #[component]
@@ -111,9 +145,13 @@ fn Account(reload: Callback<()>) -> impl IntoView {
     view! {
         <Form of=sign_out then=reload class="card">
             <h2 class="eyebrow">"Account"</h2>
-            <a class="bar row" href="/password">"Change password"</a>
+            <a class="bar row" href="/password">
+                "Change password"
+            </a>
             <button class="bar row">"Sign out"</button>
-            <button class="bar row" name="everywhere" value="true">"Sign out everywhere"</button>
+            <button class="bar row" name="everywhere" value="true">
+                "Sign out everywhere"
+            </button>
             <Notice of=sign_out.refusal />
         </Form>
     }

@@ -8,7 +8,15 @@ pub fn Username(typed: Option<String>) -> impl IntoView {
     view! {
         <label class="field">
             <span class="eyebrow">"Username"</span>
-            <input name="username" value=typed required maxlength=*USERNAME_LENGTH.end() autocomplete="username" autocapitalize="none" spellcheck="false" />
+            <input
+                name="username"
+                value=typed
+                required
+                maxlength=*USERNAME_LENGTH.end()
+                autocomplete="username"
+                autocapitalize="none"
+                spellcheck="false"
+            />
         </label>
     }
 }
@@ -30,9 +38,18 @@ pub fn NewPassword(label: &'static str) -> impl IntoView {
         <div>
             <label class="field">
                 <span class="eyebrow">{label}</span>
-                <input type="password" name="password" required minlength=shortest autocomplete="new-password" aria-describedby="rule" />
+                <input
+                    type="password"
+                    name="password"
+                    required
+                    minlength=shortest
+                    autocomplete="new-password"
+                    aria-describedby="rule"
+                />
             </label>
-            <p class="hint" id="rule">{format!("At least {shortest} characters. Three random words work well.")}</p>
+            <p class="hint" id="rule">
+                {format!("At least {shortest} characters. Three random words work well.")}
+            </p>
         </div>
     }
 }

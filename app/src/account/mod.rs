@@ -16,14 +16,18 @@ pub fn RegisterPage() -> impl IntoView {
     with_recovery_code(register.output, move || {
         view! {
             <Heading text="Make an account" />
-            <p class="muted">"Everything you have played comes with you. Pick a username that is not your real name."</p>
+            <p class="muted">
+                "Everything you have played comes with you. Pick a username that is not your real name."
+            </p>
             <Form of=register class="stack">
                 <Username typed=register.typed("username") />
                 <NewPassword label="Password" />
                 <Notice of=register.refusal />
                 <button class="button primary">"Make my account"</button>
             </Form>
-            <a class="quiet" href="/sign-in">"I already have one"</a>
+            <a class="quiet" href="/sign-in">
+                "I already have one"
+            </a>
         }
     })
 }
@@ -39,7 +43,14 @@ pub fn RecoverPage() -> impl IntoView {
                 <Username typed=recover.typed("username") />
                 <label class="field">
                     <span class="eyebrow">"Recovery code"</span>
-                    <input class="mono" name="code" required autocomplete="off" autocapitalize="characters" spellcheck="false" />
+                    <input
+                        class="mono"
+                        name="code"
+                        required
+                        autocomplete="off"
+                        autocapitalize="characters"
+                        spellcheck="false"
+                    />
                 </label>
                 <NewPassword label="New password" />
                 <Notice of=recover.refusal />
@@ -60,11 +71,17 @@ fn with_recovery_code<V: IntoView + 'static>(
             <Heading text="Write this down" />
             <p>"If you forget your password, this code is the only way back in. It is shown just once."</p>
             <p class="card mono recovery-code">{code}</p>
-            <a class="button primary" href=me::PATH>"I have saved it"</a>
+            <a class="button primary" href=me::PATH>
+                "I have saved it"
+            </a>
         }
         .into_any(),
     };
-    view! { <TaskScreen back=me::PATH label="Me">{shown}</TaskScreen> }
+    view! {
+        <TaskScreen back=me::PATH label="Me">
+            {shown}
+        </TaskScreen>
+    }
 }
 
 fn then_me() -> impl Fn(SignedIn) {
@@ -82,7 +99,12 @@ fn SignInForm(me: Me) -> impl IntoView {
     let sign_in = Submission::<SignIn>::new();
     let choice = move |value: &'static str, label: &'static str| {
         let checked = sign_in.typed("merge").is_some_and(|typed| typed == value);
-        view! { <label class="chip"><input type="radio" name="merge" value=value required checked=checked />{label}</label> }
+        view! {
+            <label class="chip">
+                <input type="radio" name="merge" value=value required checked=checked />
+                {label}
+            </label>
+        }
     };
     let answers = if me.answered == 1 { "1 answer".into() } else { format!("{} answers", me.answered) };
     let merge = (me.username.is_none() && me.answered > 0).then(|| {
@@ -103,7 +125,14 @@ fn SignInForm(me: Me) -> impl IntoView {
                 <Notice of=sign_in.refusal />
                 <button class="button primary">"Sign in"</button>
             </Form>
-            <p class="bar"><a class="quiet" href="/recover">"Forgot my password"</a><a class="quiet" href="/register">"Make an account"</a></p>
+            <p class="bar">
+                <a class="quiet" href="/recover">
+                    "Forgot my password"
+                </a>
+                <a class="quiet" href="/register">
+                    "Make an account"
+                </a>
+            </p>
         </TaskScreen>
     }
 }

@@ -36,9 +36,14 @@ pub fn Buttons(draft: Draft, answer: Submission<SendAnswer>) -> impl IntoView {
                 <button class="button primary" name="claim" value="mistake" on:click=check>
                     {move || if leads_on() { "Explain it" } else { "Mark it" }}
                 </button>
-                <button class="button" name="claim" value="none">"No mistake"</button>
+                <button class="button" name="claim" value="none">
+                    "No mistake"
+                </button>
             </div>
         </div>
-        <button class="way-out" name="claim" value="give_up">"Give up"<small>"Shows the answer, and counts as missed."</small></button>
+        <button class="way-out" name="claim" value="give_up">
+            "Give up"
+            <small>"Shows the answer, and counts as missed."</small>
+        </button>
     }
 }

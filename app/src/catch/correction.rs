@@ -26,22 +26,48 @@ pub fn Corrected(passage: Passage, reveal: Reveal) -> impl IntoView {
                     .split_once(r": \(")
                     .filter(|_| kind == PassageKind::Steps)
                     .map(|(_, working)| format!(r"\({working}"));
-                view! { <del><LineText kind text=shown /></del><ins><LineText kind text=fix.unwrap_or(correct) /></ins> }.into_any()
+                view! {
+                    <del>
+                        <LineText kind text=shown />
+                    </del>
+                    <ins>
+                        <LineText kind text=fix.unwrap_or(correct) />
+                    </ins>
+                }
+                .into_any()
             }
         };
         view! {
-            <li class="line" class:picked=accused == Some(line) class:planted=is_planted class:inherited=is_spoiled && !is_planted>
+            <li
+                class="line"
+                class:picked=accused == Some(line)
+                class:planted=is_planted
+                class:inherited=is_spoiled && !is_planted
+            >
                 <span class="number">{line + 1}</span>
-                <span class="text">{text}{(accused == Some(line) && !is_planted).then_some(view! { <small class="pick">"Your pick"</small> })}</span>
+                <span class="text">
+                    {text}
+                    {(accused == Some(line) && !is_planted)
+                        .then_some(view! { <small class="pick">"Your pick"</small> })}
+                </span>
             </li>
         }
     };
     let rows =
         passage.lines.into_iter().map(|line| line.text).zip(reveal.correct_lines).enumerate().map(row).collect_view();
     // Prose is long and its other sentences do not depend on the mistake, so they are folded away.
-    let unfold = (kind == PassageKind::Prose && planted.or(accused).is_some())
-        .then_some(view! { <label class="unfold"><input type="checkbox" />"Show the whole passage"</label> });
-    view! { <Sheet kind figure=passage.figure columns><ol class="lines">{rows}</ol>{unfold}</Sheet> }
+    let unfold = (kind == PassageKind::Prose && planted.or(accused).is_some()).then_some(view! {
+        <label class="unfold">
+            <input type="checkbox" />
+            "Show the whole passage"
+        </label>
+    });
+    view! {
+        <Sheet kind figure=passage.figure columns>
+            <ol class="lines">{rows}</ol>
+            {unfold}
+        </Sheet>
+    }
 }
 
 fn corrected_sentence(shown: &str, correct: &str) -> AnyView {
@@ -51,9 +77,15 @@ fn corrected_sentence(shown: &str, correct: &str) -> AnyView {
     let (wrong, right) = (wrong.text(shown).unwrap_or_default(), right.text(correct).unwrap_or_default());
     view! {
         <Markup text=before />
-        <del><span class="unseen">"Wrong: "</span><Markup text=wrong /></del>
+        <del>
+            <span class="unseen">"Wrong: "</span>
+            <Markup text=wrong />
+        </del>
         " "
-        <ins><span class="unseen">"Right: "</span><Markup text=right /></ins>
+        <ins>
+            <span class="unseen">"Right: "</span>
+            <Markup text=right />
+        </ins>
         <Markup text=after />
     }
     .into_any()

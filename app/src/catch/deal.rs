@@ -59,7 +59,9 @@ pub(super) fn NotLearned(attempt: AttemptId, topic: String) -> impl IntoView {
     view! {
         <Form of=put_aside then=then>
             <input type="hidden" name="attempt" value=attempt.to_string() />
-            <button class="way-out">"Not learned this yet"<small>{format!("Free. Switches off “{topic}”.")}</small></button>
+            <button class="way-out">
+                "Not learned this yet"<small>{format!("Free. Switches off “{topic}”.")}</small>
+            </button>
             <Notice of=put_aside.refusal />
         </Form>
     }

@@ -38,7 +38,9 @@ pub fn Lines(
             <label class="line" class:spoken=move || spoken.get() == Some(line) data-line=line>
                 <input type="radio" name="line" value=line checked=chosen == Some(line) on:keydown=on_key />
                 <span class="number">{line + 1}</span>
-                <span class="text" on:click=move |event| highlight::tap(draft, &event)>{shown}</span>
+                <span class="text" on:click=move |event| highlight::tap(draft, &event)>
+                    {shown}
+                </span>
             </label>
         }
     };
@@ -51,8 +53,17 @@ pub fn Lines(
     view! {
         <fieldset>
             <legend class="hint">{ask}" There may be none."</legend>
-            <Sheet kind figure=passage.figure columns><div class="lines">{rows}</div></Sheet>
-            {is_prose.then_some(view! { <p class="hint keys">"↑ ↓ choose the sentence. ← → choose a word, and Shift adds more."</p> })}
+            <Sheet kind figure=passage.figure columns>
+                <div class="lines">{rows}</div>
+            </Sheet>
+            {is_prose
+                .then_some(
+                    view! {
+                        <p class="hint keys">
+                            "↑ ↓ choose the sentence. ← → choose a word, and Shift adds more."
+                        </p>
+                    },
+                )}
         </fieldset>
     }
 }

@@ -39,14 +39,22 @@ pub fn Play(round: Round, answer: Submission<SendAnswer>) -> impl IntoView {
     };
     view! {
         <TaskScreen back label tools=read_aloud>
-            <Heading text=topic.name class=if long { "prompt long" } else { "prompt" }><Markup text=prompt /></Heading>
-            <Form of=answer then=move |_| Draft::discard(&sent) page class="answer" node_ref=draft.form on:input=on_input>
+            <Heading text=topic.name class=if long { "prompt long" } else { "prompt" }>
+                <Markup text=prompt />
+            </Heading>
+            <Form
+                of=answer
+                then=move |_| Draft::discard(&sent)
+                page
+                class="answer"
+                node_ref=draft.form
+                on:input=on_input
+            >
                 <input type="hidden" name="attempt" value=attempt.to_string() />
                 <Lines passage draft spoken chosen=answer.typed("line").and_then(|line| line.parse().ok()) />
                 <div class="details stack">
                     {(kind == PassageKind::Prose).then(|| view! { <Words draft lines quote=answer.typed("quote") /> })}
-                    <Diagnosis options answer />
-                    <Fix attempt kind draft typed=answer.typed("fix") />
+                    <Diagnosis options answer /> <Fix attempt kind draft typed=answer.typed("fix") />
                 </div>
                 <Buttons draft answer />
             </Form>
@@ -89,7 +97,9 @@ fn Words(draft: Draft, lines: StoredValue<Vec<String>>, quote: Option<String>) -
     view! {
         <input type="hidden" name="first_word" value=move || draft.words.get().map(|words| words.first) />
         <input type="hidden" name="last_word" value=move || draft.words.get().map(|words| words.last) />
-        <p class="hint needs-wasm" aria-live="polite">{marked}</p>
+        <p class="hint needs-wasm" aria-live="polite">
+            {marked}
+        </p>
         <label class="field before-wasm">
             <span class="eyebrow">"Which words are wrong?"</span>
             <input name="quote" value=quote maxlength=FIX_LIMIT autocomplete="off" autocapitalize="none" />
@@ -103,8 +113,13 @@ fn Diagnosis(options: Vec<ErrorOption>, answer: Submission<SendAnswer>) -> impl 
     let option = |option: ErrorOption| {
         let checked = chosen.as_deref() == Some(option.id.as_str());
         view! {
-            <label class="chip"><input type="radio" name="error_type" value=option.id.to_string() checked=checked />{option.name}</label>
-            <span class="hint meaning"><Markup text=option.meaning /></span>
+            <label class="chip">
+                <input type="radio" name="error_type" value=option.id.to_string() checked=checked />
+                {option.name}
+            </label>
+            <span class="hint meaning">
+                <Markup text=option.meaning />
+            </span>
         }
     };
     view! {
@@ -114,7 +129,9 @@ fn Diagnosis(options: Vec<ErrorOption>, answer: Submission<SendAnswer>) -> impl 
         </fieldset>
         <label class="field">
             <span class="eyebrow">"Why is it wrong?"</span>
-            <textarea name="explanation" rows="2" maxlength=EXPLANATION_LIMIT>{answer.typed("explanation").unwrap_or_default()}</textarea>
+            <textarea name="explanation" rows="2" maxlength=EXPLANATION_LIMIT>
+                {answer.typed("explanation").unwrap_or_default()}
+            </textarea>
         </label>
     }
 }

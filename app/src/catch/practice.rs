@@ -41,8 +41,16 @@ fn Practice(menu: Menu) -> impl IntoView {
         <TabScreen>
             <Heading text="Practice" />
             <Form of=next then=opener() class="practice stack" node_ref=form>
-                <fieldset><legend class="eyebrow">"Subject"</legend><div class="chips even" on:input=any_topic>{subjects}</div></fieldset>
-                <fieldset><legend class="eyebrow">"Difficulty"</legend><div class="chips even">{levels}</div></fieldset>
+                <fieldset>
+                    <legend class="eyebrow">"Subject"</legend>
+                    <div class="chips even" on:input=any_topic>
+                        {subjects}
+                    </div>
+                </fieldset>
+                <fieldset>
+                    <legend class="eyebrow">"Difficulty"</legend>
+                    <div class="chips even">{levels}</div>
+                </fieldset>
                 <fieldset>
                     <legend class="eyebrow">"Topic"</legend>
                     <div class="chips">{chip("topic", "any", "Any", true)}{topics}</div>
@@ -69,9 +77,20 @@ fn topics(menu: &Menu, subject: Subject) -> AnyView {
         chip("topic", topic.id.as_str(), &name, false)
     };
     let offered = menu.topics.iter().filter(|topic| topic.subject == subject && !menu.topics_off.contains(&topic.id));
-    view! { <span class="topics" data-subject=subject.id()>{offered.map(topic).collect_view()}</span> }.into_any()
+    view! {
+        <span class="topics" data-subject=subject.id()>
+            {offered.map(topic).collect_view()}
+        </span>
+    }
+    .into_any()
 }
 
 fn chip(name: &'static str, value: &str, label: &str, checked: bool) -> AnyView {
-    view! { <label class="chip"><input type="radio" name=name value=value.to_owned() checked=checked />{label.to_owned()}</label> }.into_any()
+    view! {
+        <label class="chip">
+            <input type="radio" name=name value=value.to_owned() checked=checked />
+            {label.to_owned()}
+        </label>
+    }
+    .into_any()
 }

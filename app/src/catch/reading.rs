@@ -35,9 +35,17 @@ pub fn ReadAs(attempt: AttemptId, draft: Draft) -> impl IntoView {
     });
     let shown = move || {
         reading.get().map(|reading| match reading {
-            Reading::As(text) => view! { "Read as " <Markup text /> }.into_any(),
+            Reading::As(text) => view! {
+                "Read as "
+                <Markup text />
+            }
+            .into_any(),
             Reading::Refused(why) => why.into_any(),
         })
     };
-    view! { <p class="hint reading" id="reading" aria-live="polite">{shown}</p> }
+    view! {
+        <p class="hint reading" id="reading" aria-live="polite">
+            {shown}
+        </p>
+    }
 }

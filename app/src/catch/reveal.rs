@@ -19,13 +19,22 @@ pub fn Revealed(round: Round, reveal: Reveal) -> impl IntoView {
     let (verdict, points, marks, kind) = (verdict(&reveal), reveal.points, reveal.marks, round.passage.kind);
     view! {
         <TaskScreen back label>
-            <div class="verdict"><Heading text=verdict /><Points of=points /></div>
+            <div class="verdict">
+                <Heading text=verdict />
+                <Points of=points />
+            </div>
             <ThreeMarks marks />
-            <p class="question"><Markup text=round.passage.prompt.clone() /></p>
+            <p class="question">
+                <Markup text=round.passage.prompt.clone() />
+            </p>
             <Corrected passage=round.passage reveal=reveal.clone() />
             <Reasons reveal=reveal.clone() kind />
             <Footnotes reveal />
-            <div class="actions"><DealButton choice class="button ink">{next}</DealButton></div>
+            <div class="actions">
+                <DealButton choice class="button ink">
+                    {next}
+                </DealButton>
+            </div>
         </TaskScreen>
     }
 }
@@ -51,9 +60,18 @@ fn ThreeMarks(marks: Marks) -> impl IntoView {
             0.5 => ("", None, "Half".into()),
             _ => ("", None, format!("{}%", (mark * 100.0).round() as u8)),
         };
-        view! { <div class="card"><dt class="eyebrow">{name}</dt><dd class=class>{glyph.map(|glyph| view! { <Icon glyph /> })}{words}</dd></div> }
+        view! {
+            <div class="card">
+                <dt class="eyebrow">{name}</dt>
+                <dd class=class>{glyph.map(|glyph| view! { <Icon glyph /> })}{words}</dd>
+            </div>
+        }
     };
-    view! { <dl class="marks">{[("Location", marks.location), ("Diagnosis", marks.diagnosis), ("Fix", marks.fix)].map(mark)}</dl> }
+    view! {
+        <dl class="marks">
+            {[("Location", marks.location), ("Diagnosis", marks.diagnosis), ("Fix", marks.fix)].map(mark)}
+        </dl>
+    }
 }
 
 #[component]
@@ -66,15 +84,22 @@ fn Reasons(reveal: Reveal, kind: PassageKind) -> impl IntoView {
     let theirs = match reveal.answer {
         Answer::Mistake(said) if !(said.explanation.is_empty() && said.fix.is_empty()) => Some(view! {
             <h2 class="eyebrow">"You said"</h2>
-            <p class="typed" hidden=said.explanation.is_empty()>{said.explanation.clone()}</p>
-            <p class="typed muted" hidden=said.fix.is_empty()>"Fix: "<span class:mono=kind == PassageKind::Code>{said.fix.clone()}</span></p>
+            <p class="typed" hidden=said.explanation.is_empty()>
+                {said.explanation.clone()}
+            </p>
+            <p class="typed muted" hidden=said.fix.is_empty()>
+                "Fix: "
+                <span class:mono=kind == PassageKind::Code>{said.fix.clone()}</span>
+            </p>
         }),
         _ => None,
     };
     view! {
         <section class="card">
             <h2 class="eyebrow">{title}</h2>
-            <p><Markup text=why /></p>
+            <p>
+                <Markup text=why />
+            </p>
             {remark}
             {habit}
             {theirs}
@@ -103,7 +128,12 @@ fn Footnotes(reveal: Reveal) -> impl IntoView {
     });
     let guide = reveal.key.map_or("/guide".into(), |key| format!("/guide#{}", key.error_type));
     view! {
-        <p class="bar muted"><span>{rating}</span><a class="quiet" href=guide>"Field guide"</a></p>
+        <p class="bar muted">
+            <span>{rating}</span>
+            <a class="quiet" href=guide>
+                "Field guide"
+            </a>
+        </p>
         {(reveal.change != reveal.points).then_some(view! { <p class="hint">"Your total never goes below 0."</p> })}
     }
 }

@@ -108,7 +108,14 @@ pub fn Form<F: Endpoint>(
 ) -> impl IntoView {
     let busy = move || of.pending.get().then_some("true");
     view! {
-        <form method="post" action=page class=class node_ref=node_ref aria-busy=busy on:submit=move |event| of.send(&event, then)>
+        <form
+            method="post"
+            action=page
+            class=class
+            node_ref=node_ref
+            aria-busy=busy
+            on:submit=move |event| of.send(&event, then)
+        >
             <input type="hidden" name=Posted::ENDPOINT_FIELD value=F::PATH />
             {children()}
         </form>

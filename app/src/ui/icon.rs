@@ -28,5 +28,9 @@ pub fn Icon(glyph: Glyph) -> impl IntoView {
         Glyph::Speaker => "M4 10v4h3l5 4V6l-5 4zm12-1q2 3 0 6m3-9q4 6 0 12",
         Glyph::Tick => "M5 13l5 5 9-11",
     };
-    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=path />
+        </svg>
+    }
 }

@@ -29,7 +29,15 @@ where
             }
         })
     };
-    let waiting = || view! { <TabScreen><p class="waiting" role="status">"Loading…"</p></TabScreen> };
+    let waiting = || {
+        view! {
+            <TabScreen>
+                <p class="waiting" role="status">
+                    "Loading…"
+                </p>
+            </TabScreen>
+        }
+    };
     view! { <Transition fallback=waiting>{shown}</Transition> }.into_any()
 }
 
@@ -38,15 +46,21 @@ pub fn Problem(refusal: Refusal, #[prop(optional)] retry: Option<Callback<()>>) 
     #[cfg(feature = "ssr")]
     crate::api::reply::set_status(&refusal);
     let lost = refusal.kind == RefusalKind::NotFound;
-    let again = retry
-        .filter(|_| !lost)
-        .map(|retry| view! { <button class="button needs-wasm" on:click=move |_| retry.run(())>"Try again"</button> });
+    let again = retry.filter(|_| !lost).map(|retry| {
+        view! {
+            <button class="button needs-wasm" on:click=move |_| retry.run(())>
+                "Try again"
+            </button>
+        }
+    });
     view! {
         <TabScreen>
             <Heading text=if lost { "Nothing here" } else { "That didn’t load" } />
             <p>{refusal.message}</p>
             {again}
-            <a class="button primary" href="/practice">"Find a mistake"</a>
+            <a class="button primary" href="/practice">
+                "Find a mistake"
+            </a>
         </TabScreen>
     }
 }

@@ -18,7 +18,12 @@ pub fn Sheet(kind: PassageKind, figure: Option<Figure>, columns: usize, children
         PassageKind::Code => "sheet program",
     };
     let diagram = figure.map(|figure| view! { <Diagram figure /> });
-    view! { <div class=class style=format!("--columns:{columns}")>{diagram}{children()}</div> }
+    view! {
+        <div class=class style=format!("--columns:{columns}")>
+            {diagram}
+            {children()}
+        </div>
+    }
 }
 
 #[component]
@@ -27,7 +32,13 @@ pub fn LineText(kind: PassageKind, #[prop(into)] text: String) -> impl IntoView 
         (PassageKind::Code, _) => view! { <Code source=text /> }.into_any(),
         (PassageKind::Steps, Some((label, working))) => {
             let (label, working) = (label.to_owned(), format!(r"\({working}"));
-            view! { <span class="step-label"><Markup text=label /></span><Markup text=working /> }.into_any()
+            view! {
+                <span class="step-label">
+                    <Markup text=label />
+                </span>
+                <Markup text=working />
+            }
+            .into_any()
         }
         _ => view! { <Markup text /> }.into_any(),
     }
@@ -38,7 +49,12 @@ pub fn prose_words(text: &str, marked: Signal<Option<WordSpan>>) -> AnyView {
     let word = |(number, word): (usize, &str)| {
         let is_marked = move || marked.get().is_some_and(|span| span.contains(number));
         let text = word.to_owned();
-        view! { <span data-word=number class:marked=is_marked><Markup text /></span>" " }
+        view! {
+            <span data-word=number class:marked=is_marked>
+                <Markup text />
+            </span>
+            " "
+        }
     };
     words(text).into_iter().enumerate().map(word).collect_view().into_any()
 }

@@ -74,19 +74,35 @@ pub fn ReadAloud(sentences: Vec<String>, place: RwSignal<Option<usize>>) -> impl
     let hydrated = browser::hydrated();
     Effect::new(|| on_cleanup(|| _ = synthesiser().inspect(|synthesiser| synthesiser.cancel())));
     let label = move || match (speaking.get(), place.get()) {
-        (true, _) => view! { <Icon glyph=Glyph::Pause />"Pause" },
-        (false, Some(_)) => view! { <Icon glyph=Glyph::Speaker />"Resume" },
-        (false, None) => view! { <Icon glyph=Glyph::Speaker />"Read aloud" },
+        (true, _) => view! {
+            <Icon glyph=Glyph::Pause />
+            "Pause"
+        },
+        (false, Some(_)) => view! {
+            <Icon glyph=Glyph::Speaker />
+            "Resume"
+        },
+        (false, None) => view! {
+            <Icon glyph=Glyph::Speaker />
+            "Read aloud"
+        },
     };
     let toggle = move |_| if speaking.get_untracked() { reader.pause() } else { reader.resume() };
     view! {
         <Show when=move || hydrated.get() && synthesiser().is_some()>
             <span class="tools">
-                <button type="button" class="quiet" hidden=move || place.get().is_none() on:click=move |_| reader.change_speed()>
+                <button
+                    type="button"
+                    class="quiet"
+                    hidden=move || place.get().is_none()
+                    on:click=move |_| reader.change_speed()
+                >
                     <span class="unseen">"Speed "</span>
                     {move || SPEEDS[speed.get()].1}
                 </button>
-                <button type="button" class="quiet" on:click=toggle>{label}</button>
+                <button type="button" class="quiet" on:click=toggle>
+                    {label}
+                </button>
             </span>
         </Show>
     }

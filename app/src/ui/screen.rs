@@ -17,10 +17,19 @@ const TABS: [(&str, &str, Glyph); 4] = [
 /// A screen with the tabs under it.
 #[component]
 pub fn TabScreen(children: Children) -> impl IntoView {
-    let tab = |(href, name, glyph)| view! { <A href=href exact=true><Icon glyph />{name}</A> };
+    let tab = |(href, name, glyph)| {
+        view! {
+            <A href=href exact=true>
+                <Icon glyph />
+                {name}
+            </A>
+        }
+    };
     view! {
         <main class="screen with-tabs">{children()}</main>
-        <nav class="tabs" aria-label="Main">{TABS.map(tab)}</nav>
+        <nav class="tabs" aria-label="Main">
+            {TABS.map(tab)}
+        </nav>
     }
 }
 
@@ -35,7 +44,11 @@ pub fn TaskScreen(
     view! {
         <main class="screen">
             <header class="bar">
-                <a class="eyebrow back" href=back><Icon glyph=Glyph::Back /><span class="unseen">"Back from "</span>{label}</a>
+                <a class="eyebrow back" href=back>
+                    <Icon glyph=Glyph::Back />
+                    <span class="unseen">"Back from "</span>
+                    {label}
+                </a>
                 {tools.run()}
             </header>
             {children()}
@@ -65,7 +78,9 @@ pub fn Heading(
     let shown = children.map_or_else(|| text.clone().into_any(), |children| children());
     view! {
         <Title text />
-        <h1 class=class tabindex="-1" node_ref=heading>{shown}</h1>
+        <h1 class=class tabindex="-1" node_ref=heading>
+            {shown}
+        </h1>
     }
 }
 
