@@ -37,3 +37,27 @@ pub enum Marker {
     /// A provider's model, by name.
     Provider(String),
 }
+
+/// The examiner's part in marking a Catch answer. `None` where it was not needed, or there is no examiner.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Opinions {
+    pub explanation: Option<Opinion>,
+    pub fix: Option<Opinion>,
+}
+
+impl Opinions {
+    pub fn are_pending(&self) -> bool {
+        [&self.explanation, &self.fix].contains(&&Some(Opinion::Pending))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opinion {
+    /// Nothing was written.
+    Blank,
+    Pending,
+    /// No examiner could be reached.
+    Unmarked,
+    Given { verdict: PointVerdict, by: Marker },
+}

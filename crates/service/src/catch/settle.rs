@@ -13,28 +13,37 @@ struct Standing {
     points: Option<i64>,
     applied: i64,
     ranked: bool,
+    repeated: bool,
+    void: bool,
 }
 
-/// Makes an attempt worth `points`, by appending the difference to the ledger, and returns what it has now moved the
-/// total by. Settling at the same worth again does nothing. The attempt's learner must be locked.
-pub(crate) async fn settle(tx: &mut Conn, attempt: &AttemptId, points: i64, now: Timestamp) -> Result<i64> {
-    let standing = sql("SELECT learner_id, learners.points AS total, attempts.points, applied, ranked
-                        FROM attempts JOIN learners ON learners.id = learner_id WHERE attempts.id = $1");
+pub(crate) struct Settled {
+    /// What the attempt is worth.
+    pub points: i64,
+    /// What it has moved the total by, which differs where the total stopped at 0.
+    pub applied: i64,
+}
+
+/// Makes an attempt worth `points`, by appending the difference to the ledger. Settling at the same worth again does
+/// nothing. A repeated daily earns nothing, and a void challenge costs nothing. The attempt's learner must be locked.
+pub(crate) async fn settle(tx: &mut Conn, attempt: &AttemptId, points: i64) -> Result<Settled> {
+    let standing = sql("SELECT learner_id, learners.points AS total, attempts.points, applied, ranked, repeated, void
+                        FROM attempts JOIN learners ON learners.id = learner_id
+                        JOIN challenges ON challenges.id = challenge_id WHERE attempts.id = $1");
     let standing: Standing = standing.bind(attempt).one(tx).await?;
+    let points = match standing {
+        Standing { repeated: true, .. } => 0,
+        Standing { void: true, .. } => points.max(0),
+        _ => points,
+    };
     if standing.points == Some(points) {
-        return Ok(standing.applied);
+        return Ok(Settled { points, applied: standing.applied });
     }
-    let change = rules::points::change(standing.total, points - standing.applied);
-    let learner = standing.learner_id.as_str();
-    let append =
-        sql("INSERT INTO ledger (id, learner_id, attempt_id, change, ranked, at) VALUES ($1, $2, $3, $4, $5, $6)");
-    append.bind(new_id()).bind(learner).bind(attempt).bind(change).bind(standing.ranked).bind(now).run(tx).await?;
-    sql("UPDATE attempts SET points = $2, applied = applied + $3 WHERE id = $1")
-        .bind(attempt)
-        .bind(points)
-        .bind(change)
-        .run(tx)
-        .await?;
+    let (learner, change) = (standing.learner_id.as_str(), rules::points::change(standing.total, points - standing.applied));
+    let append = sql("INSERT INTO ledger (id, learner_id, attempt_id, change, ranked, at) VALUES ($1, $2, $3, $4, $5, $6)");
+    append.bind(new_id()).bind(learner).bind(attempt).bind(change).bind(standing.ranked).bind(Timestamp::now()).run(tx).await?;
+    let update = sql("UPDATE attempts SET points = $2, applied = applied + $3 WHERE id = $1");
+    update.bind(attempt).bind(points).bind(change).run(tx).await?;
     sql("UPDATE learners SET points = points + $2 WHERE id = $1").bind(learner).bind(change).run(tx).await?;
-    Ok(standing.applied + change)
+    Ok(Settled { points, applied: standing.applied + change })
 }

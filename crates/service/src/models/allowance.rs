@@ -1,0 +1,79 @@
+//! Daily caps on calls to providers. They are counted in the database, so they hold across replicas and restarts.
+
+use examiner::Meter;
+use futures::future::BoxFuture;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use model::RefusalKind;
+
+use crate::db::sql;
+use crate::{Error, LearnerId, Service};
+
+/// Everyone who is not working for a class. Anyone can make a guest or an account, so they all share one cap.
+const PUBLIC: &str = "public";
+
+#[derive(Clone, Copy, Debug)]
+pub struct CallLimits {
+    /// Calls a day for the whole site.
+    pub daily: u32,
+    /// The percentage of those that the public can never use.
+    pub class_share: u32,
+    pub per_learner: u32,
+}
+
+impl Default for CallLimits {
+    fn default() -> Self {
+        Self { daily: 1000, class_share: 50, per_learner: 60 }
+    }
+}
+
+impl CallLimits {
+    pub fn public(self) -> i64 {
+        i64::from(self.daily) * i64::from(100_u32.saturating_sub(self.class_share)) / 100
+    }
+}
+
+struct Allowance<'a> {
+    service: &'a Service,
+    learner: &'a LearnerId,
+}
+
+impl Service {
+    pub(crate) fn allowance<'a>(&'a self, learner: &'a LearnerId) -> impl Meter + 'a {
+        Allowance { service: self, learner }
+    }
+}
+
+impl Meter for Allowance<'_> {
+    /// A call that cannot be counted is not made.
+    fn spend(&self) -> BoxFuture<'_, bool> {
+        let limits = self.service.limits.calls;
+        let caps = [(PUBLIC.to_owned(), limits.public()), (self.learner.0.clone(), limits.per_learner.into())];
+        let day = TimeZone::UTC.to_datetime(Timestamp::now()).date().to_string();
+        let spent = self.service.db.write(move |tx| {
+            Box::pin(async move {
+                for (spender, cap) in caps {
+                    let count = sql("INSERT INTO model_calls (day, spender, calls) VALUES ($1, $2, 1)
+                                     ON CONFLICT (day, spender) DO UPDATE SET calls = model_calls.calls + 1
+                                     RETURNING calls");
+                    let (calls,): (i64,) = count.bind(day.as_str()).bind(spender).one(tx).await?;
+                    if calls > cap {
+                        // Failing takes back both counts.
+                        return Err(RefusalKind::TooManyTries.because("capped").into());
+                    }
+                }
+                sql("DELETE FROM model_calls WHERE day < $1").bind(day).run(tx).await
+            })
+        });
+        Box::pin(async {
+            match spent.await {
+                Ok(_) => true,
+                Err(Error::Refused(_)) => false,
+                Err(fault) => {
+                    tracing::error!("counting a call: {fault}");
+                    false
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! The operator's rulings on reported challenges.
+
+use jiff::Timestamp;
+use material::Challenge;
+use model::account::Achievement;
+use model::catch::Answer;
+use model::{AttemptId, RefusalKind};
+
+use crate::catch::{Attempt, settle};
+use crate::db::{Conn, Json, sql};
+use crate::learner::{Learner, achievements, ratings};
+use crate::{LearnerId, Result, Service};
+
+/// A challenge with reports that nobody has ruled on.
+pub struct Case {
+    pub id: String,
+    /// As its first reporter saw it.
+    pub challenge: Challenge,
+    /// Each reason, with the answer that its reporter gave.
+    pub reports: Vec<(String, Answer)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    Uphold,
+    Dismiss,
+}
+
+#[derive(sqlx::FromRow)]
+struct Report {
+    fingerprint: String,
+    learner_id: String,
+    reason: String,
+    answer: Json<Answer>,
+    body: Json<Challenge>,
+}
+
+/// Oldest first. An empty `case` is every case.
+async fn open_reports(conn: &mut Conn, case: &str) -> Result<Vec<Report>> {
+    let open = sql("SELECT reports.fingerprint, learner_id, reason, answer, body FROM reports
+                    JOIN attempts ON attempts.id = attempt_id JOIN challenges ON challenges.id = challenge_id
+                    WHERE upheld IS NULL AND $1 IN ('', reports.fingerprint) ORDER BY at, attempt_id");
+    open.bind(case).all(conn).await
+}
+
+impl Service {
+    /// Most reported first.
+    pub async fn open_cases(&self) -> Result<Vec<Case>> {
+        let mut reports = open_reports(&mut self.db.read().await?, "").await?;
+        reports.sort_by(|a, b| a.fingerprint.cmp(&b.fingerprint));
+        let case = |reports: &[Report]| Case {
+            id: reports[0].fingerprint.clone(),
+            challenge: reports[0].body.0.clone(),
+            reports: reports.iter().map(|report| (report.reason.clone(), report.answer.0.clone())).collect(),
+        };
+        let mut cases: Vec<_> = reports.chunk_by(|a, b| a.fingerprint == b.fingerprint).map(case).collect();
+        cases.sort_by_key(|case| std::cmp::Reverse(case.reports.len()));
+        Ok(cases)
+    }
+
+    /// Returns the points given back.
+    pub async fn rule(&self, case: &str, ruling: Ruling) -> Result<i64> {
+        let (case, upheld) = (case.to_owned(), ruling == Ruling::Uphold);
+        let rule = self.db.write(move |tx| {
+            Box::pin(async move {
+                let first = open_reports(tx, &case).await?.into_iter().next().filter(|_| !case.is_empty());
+                let first = first.ok_or_else(|| RefusalKind::NotFound.because("There is no open case with that id."))?;
+                let close = sql("UPDATE reports SET upheld = $2 WHERE fingerprint = $1 AND upheld IS NULL");
+                close.bind(case.as_str()).bind(upheld).run(tx).await?;
+                // A challenge voided by an earlier ruling stays out of the pool.
+                let withdrawn = upheld || super::is_void(tx, &first.body.0).await?;
+                let pool = sql("UPDATE pooled SET withdrawn = $2 WHERE family = $1");
+                pool.bind(first.body.0.family).bind(withdrawn).run(tx).await?;
+                if !upheld {
+                    return Ok(0);
+                }
+                let given_back = void(tx, &case).await?;
+                achievements::award(tx, &LearnerId(first.learner_id), Achievement::Proofreader).await?;
+                Ok(given_back)
+            })
+        });
+        rule.await
+    }
+}
+
+/// Gives back the points and the rating that a challenge cost. Whoever gained from it keeps the gain.
+async fn void(tx: &mut Conn, case: &str) -> Result<i64> {
+    sql("UPDATE challenges SET void = TRUE WHERE fingerprint = $1").bind(case).run(tx).await?;
+    let attempts = sql("SELECT learner_id, attempts.id FROM attempts JOIN challenges ON challenges.id = challenge_id
+                        WHERE fingerprint = $1 ORDER BY learner_id, attempts.id");
+    let mut given_back = 0;
+    for (learner, id) in attempts.bind(case).all::<(String, String)>(tx).await? {
+        let (learner, id) = (LearnerId(learner), AttemptId::new(id));
+        Learner::lock(tx, &learner, Timestamp::now()).await?;
+        let mut attempt = Attempt::find(tx, &learner, &id).await?;
+        let (Some(points), Some(Json(mut marking))) = (attempt.points, attempt.marking.take()) else { continue };
+        given_back += settle(tx, &id, points).await?.applied - attempt.applied;
+        if let Some(fall) = marking.rating.take_if(|moved| moved.to < moved.from) {
+            ratings::give_back(tx, &learner, &attempt.challenge.0, fall).await?;
+            attempt.set_marking(tx, marking).await?;
+        }
+    }
+    Ok(given_back)
+}
