@@ -13,7 +13,7 @@ WASM := target/wasm-site/pkg/errata.wasm
 # One cargo build at a time: each already uses every core.
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
-.PHONY: run dist test lint test-rust test-library e2e bench server python
+.PHONY: run dist test lint test-rust test-library e2e bench server python system-packages
 
 run: server
 	@$(ERRATA_BIN) serve
@@ -25,7 +25,7 @@ dist: $(SITE)
 	install $(TARGET)/release/errata dist/errata
 	tar -czf dist/errata-$$(uname -s | tr A-Z a-z)-$$(uname -m).tar.gz LICENSE README.md docs -C dist errata
 
-test: lint test-rust test-library e2e
+test: system-packages lint test-rust test-library e2e
 	@echo "==> Everything passed"
 
 lint: $(SITE) python
@@ -52,20 +52,22 @@ test-library: server python
 
 e2e: server
 	@echo "==> Playing in Chromium"
-	@scripts/need.sh chromium chromium --version
-	@scripts/need.sh python3 python3 --version
+	@scripts/need.sh chromium python3
 	playwright test --config end2end $(if $(SPEC),$(SPEC).spec.ts)
 
 bench: dist
-	@scripts/need.sh wrk sh -c 'command -v wrk'
+	@scripts/need.sh wrk
 	node scripts/bench.js dist/errata
 
 server: $(SITE)
 	@echo "==> Building the server"
 	cargo build --locked -p errata
 
+system-packages:
+	@scripts/need.sh chromium postgresql python3-venv
+
 python:
-	@scripts/need.sh python3-venv python3 -c 'import ensurepip'
+	@scripts/need.sh python3-venv
 	@test -x $(PYTHON)/pip || python3 -m venv $(CACHE)/python
 	@$(PYTHON)/pip install --quiet --disable-pip-version-check -r oracle/requirements.txt
 

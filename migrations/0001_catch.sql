@@ -21,16 +21,19 @@ CREATE TABLE learners (
     answered      BIGINT NOT NULL DEFAULT 0,
     run           BIGINT NOT NULL DEFAULT 0,
     longest_run   BIGINT NOT NULL DEFAULT 0,
+    -- A guest whose history has gone into an account.
+    merged        BOOLEAN NOT NULL DEFAULT FALSE,
     version       BIGINT NOT NULL DEFAULT 0,
     created_at    BIGINT NOT NULL
 );
 
-CREATE TABLE failed_sign_ins (
-    username_key TEXT PRIMARY KEY,
-    failures     BIGINT NOT NULL,
-    since        BIGINT NOT NULL
+-- Tries at a name's password, or at its recovery code, since the last right one.
+CREATE TABLE guesses (
+    target TEXT PRIMARY KEY,
+    tries  BIGINT NOT NULL,
+    since  BIGINT NOT NULL
 );
-CREATE INDEX failed_sign_ins_by_age ON failed_sign_ins (since);
+CREATE INDEX guesses_by_age ON guesses (since);
 
 CREATE TABLE challenges (
     id   TEXT PRIMARY KEY,
@@ -46,6 +49,7 @@ CREATE TABLE attempts (
     id           TEXT PRIMARY KEY,
     learner_id   TEXT NOT NULL REFERENCES learners (id),
     challenge_id TEXT NOT NULL REFERENCES challenges (id),
+    family       TEXT NOT NULL,
     game         TEXT NOT NULL,
     -- What a learner may have only one of: an unanswered passage for a choice, or an attempt at a daily.
     slot         TEXT,
@@ -84,7 +88,7 @@ CREATE TABLE ratings (
     PRIMARY KEY (learner_id, subject, error_type)
 );
 
--- `problem` is a generated problem's prompt, and empty for a passage or program.
+-- `problem` is a digest of a generated problem, and empty for a passage or program.
 CREATE TABLE seen (
     learner_id TEXT NOT NULL REFERENCES learners (id),
     problem    TEXT NOT NULL,

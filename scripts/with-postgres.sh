@@ -3,10 +3,9 @@
 # Runs a command beside a throwaway PostgreSQL, whose URL is in ERRATA_TEST_POSTGRES. It listens on no port.
 set -eu
 
+"$(dirname "$0")/need.sh" postgresql
 # Debian keeps the server's programs off the PATH.
-locate='command -v initdb || ls /usr/lib/postgresql/*/bin/initdb'
-"$(dirname "$0")/need.sh" postgresql sh -c "$locate"
-bin=$(dirname "$(sh -c "$locate" | tail -n 1)")
+bin=$(dirname "$(command -v initdb || printf '%s\n' /usr/lib/postgresql/*/bin/initdb | tail -n 1)")
 
 folder=$(mktemp -d /tmp/errata-postgres.XXXXXX)
 # PostgreSQL refuses to run as root.

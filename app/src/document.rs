@@ -19,12 +19,14 @@ pub fn document(Assets { base, css }: Assets) -> impl IntoView {
         // KaTeX lays maths out with style attributes.
         let policy = format!(
             "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; style-src 'nonce-{nonce}'; \
-             style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+             style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'; \
+             form-action 'self'; frame-ancestors 'none'"
         );
         crate::api::reply::set_header("content-security-policy", &policy);
     }
     let start = format!(
-        "import init, {{ hydrate }} from '{base}/errata.js'; await init({{ module_or_path: '{base}/errata.wasm' }}); hydrate();"
+        "import init, {{ hydrate }} from '{base}/errata.js'; \
+         await init({{ module_or_path: '{base}/errata.wasm' }}); hydrate();"
     );
     view! {
         <!DOCTYPE html>
@@ -33,7 +35,7 @@ pub fn document(Assets { base, css }: Assets) -> impl IntoView {
                 <meta charset="utf-8" />
                 <meta
                     name="viewport"
-                    content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content"
+                    content="width=device-width, initial-scale=1, interactive-widget=resizes-content"
                 />
                 <meta
                     name="description"

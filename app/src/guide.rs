@@ -2,7 +2,6 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
 use model::Subject;
 use model::guide::GuideEntry;
 
@@ -42,9 +41,14 @@ fn screen(entries: Vec<GuideEntry>) -> impl IntoView {
 fn Entry(entry: GuideEntry) -> impl IntoView {
     let (card, id) = (NodeRef::<html::Article>::new(), entry.id.to_string());
     // The entries arrive after the router has looked for the one that a link names.
-    if use_location().hash.get_untracked().trim_start_matches('#') == id {
-        card.on_load(|card| _ = request_animation_frame(move || card.scroll_into_view()));
-    }
+    let named = format!("#{id}");
+    card.on_load(move |card| {
+        let _ = request_animation_frame(move || {
+            if window().location().hash().is_ok_and(|hash| hash == named) {
+                card.scroll_into_view();
+            }
+        });
+    });
     let list = |name: fn(Subject) -> &'static str, joint| {
         entry.subjects.iter().copied().map(name).collect::<Vec<_>>().join(joint)
     };
@@ -56,6 +60,7 @@ fn Entry(entry: GuideEntry) -> impl IntoView {
                 <Markup text=entry.meaning />
             </p>
             <blockquote class="serif">
+                <small class="loss">"Wrong"</small>
                 <Markup text=entry.example />
             </blockquote>
             <p class="muted">"To catch it: " <Markup text=entry.habit /></p>

@@ -54,7 +54,7 @@ fn KeepIt() -> impl IntoView {
             <p>"Only this browser knows it is yours. An account needs no email."</p>
             <div class="pair">
                 <a class="button primary" href="/register">
-                    "Make an account"
+                    "Sign up"
                 </a>
                 <a class="button" href="/sign-in">
                     "Sign in"
@@ -131,7 +131,7 @@ fn Recent(recent: Vec<AttemptSummary>) -> impl IntoView {
         .is_empty()
         .then_some(view! { <p>"Nothing yet. " <a href="/practice">"Find your first mistake."</a></p> });
     view! {
-        <section class="card">
+        <section class="card recent">
             <h2 class="eyebrow">"Recent answers"</h2>
             {empty}
             {recent.into_iter().map(row).collect_view()}
@@ -146,7 +146,7 @@ fn Account(reload: Callback<()>) -> impl IntoView {
         <Form of=sign_out then=reload class="card">
             <h2 class="eyebrow">"Account"</h2>
             <a class="bar row" href="/password">
-                "Change password"
+                "Change password or recovery code"
             </a>
             <button class="bar row">"Sign out"</button>
             <button class="bar row" name="everywhere" value="true">

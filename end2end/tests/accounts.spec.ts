@@ -13,13 +13,13 @@ for (const wasm of [true, false]) {
       const giveUpOnce = async () => {
         await learner.open("/practice");
         await learner.press("Start");
-        await learner.press("Give up");
+        await learner.giveUp();
         await page.locator(".verdict").waitFor();
         await learner.open("/me");
       };
 
       await giveUpOnce();
-      await learner.press("Make an account");
+      await learner.press("Sign up");
       await learner.type("username", "Zoë");
       await learner.type("password", "three random words");
       await learner.press("Make my account");

@@ -59,11 +59,12 @@ for (const wasm of [true, false]) {
     test("giving up reveals, and a topic not learned is switched off until switched on", async ({ page, server }) => {
       const learner = new Learner(page, server, { wasm });
       await learner.startPlanted("history", "ancient");
-      await learner.press("Give up");
+      await learner.giveUp();
       await expect(heading(page)).toHaveText("Here it is.");
       await learner.press("Next passage");
       const first = await page.locator(".answer [name=attempt]").inputValue();
-      await learner.press("Not learned this yet");
+      await page.getByText("Not learned this yet").tap();
+      await learner.press("Switch off");
       await expect(page.locator(".answer [name=attempt]")).not.toHaveValue(first);
       expect((await learner.current()).topic.id).not.toBe("ancient");
       await learner.open("/me");
@@ -80,7 +81,7 @@ test("a draft survives a reload, and a lost connection", async ({ page, server, 
   await learner.fillIn(challenge);
   await learner.open(page.url());
   await expect(page.locator("[name=explanation]")).toHaveValue("It does not follow.");
-  await expect(page.locator(".marked")).toHaveCount(1);
+  await expect(page.locator(".lines .marked")).toHaveCount(1);
   await context.setOffline(true);
   await learner.press("Mark it");
   await expect(page.getByRole("alert").first()).toContainText("can’t be reached");
@@ -99,7 +100,7 @@ test("what is entered before the wasm arrives is kept", async ({ page, server })
   await learner.fillIn(challenge);
   arrive();
   await page.waitForSelector("body[data-hydrated]");
-  await expect(page.locator(".marked")).toHaveCount(1);
+  await expect(learner.word(challenge.key.line, challenge.key.words.first)).toHaveClass("marked");
   await expect(page.locator("[name=fix]")).toHaveValue(challenge.key.fix);
   await expect(page.locator("[name=explanation]")).toHaveValue("It does not follow.");
 });
@@ -156,10 +157,24 @@ test("read aloud goes a sentence at a time, speaks maths as words, and pauses", 
   expect([again, rest]).toEqual([{ text: step.text, rate: 1.25 }, []]);
 });
 
+test("a stray tap cannot throw an answer away", async ({ page, server }) => {
+  const learner = new Learner(page, server);
+  await learner.point(await learner.startPlanted("maths"));
+  await expect(page.getByRole("button", { name: "No mistake" })).toBeHidden();
+  await learner.press("Clear");
+  await learner.press("No mistake");
+  const next = page.getByRole("button", { name: "Next passage" });
+  await next.tap({ position: { x: 30, y: 20 } });
+  const spot = await page.getByRole("button", { name: "No mistake" }).boundingBox();
+  await page.touchscreen.tap(spot.x + 30, spot.y + 20);
+  await learner.open("/me");
+  await expect(page.locator(".recent .loss")).toHaveCount(1);
+});
+
 test("a reveal links to its entry in the field guide", async ({ page, server }) => {
   const learner = new Learner(page, server);
   const { key } = await learner.startPlanted("code");
-  await learner.press("Give up");
+  await learner.giveUp();
   await learner.press("Field guide");
   await expect(page.locator(`#${key.error_type}`)).toBeInViewport();
 });

@@ -67,7 +67,7 @@ export class Learner {
     if (!key.words) return this.choose("line", key.line);
     if (!this.wasm) {
       await this.choose("line", key.line);
-      return this.type("quote", lines[key.line].split(" ")[key.words.first]);
+      return this.type("quote", lines[key.line].split(" ").slice(Math.max(0, key.words.first - 2), key.words.first + 2).join(" "));
     }
     if (!this.keyboard) return this.word(key.line, key.words.first).tap();
     await this.choose("line", key.line);
@@ -83,6 +83,11 @@ export class Learner {
     await this.choose("error_type", challenge.key.error_type);
     await this.type("explanation", "It does not follow.");
     await this.type("fix", challenge.key.fix);
+  }
+
+  async giveUp() {
+    await this.page.locator("summary", { hasText: "Give up" }).tap();
+    await this.press("Show me the answer");
   }
 
   async expectCaught() {

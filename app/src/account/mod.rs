@@ -84,11 +84,6 @@ fn with_recovery_code<V: IntoView + 'static>(
     }
 }
 
-fn then_me() -> impl Fn(SignedIn) {
-    let go_to = browser::navigator();
-    move |_| go_to.run(me::PATH.into())
-}
-
 #[component]
 pub fn SignInPage() -> impl IntoView {
     load(|| (), |()| who_am_i(), |me| view! { <SignInForm me /> })
@@ -96,7 +91,7 @@ pub fn SignInPage() -> impl IntoView {
 
 #[component]
 fn SignInForm(me: Me) -> impl IntoView {
-    let sign_in = Submission::<SignIn>::new();
+    let (sign_in, go_to) = (Submission::<SignIn>::new(), browser::navigator());
     let choice = move |value: &'static str, label: &'static str| {
         let checked = sign_in.typed("merge").is_some_and(|typed| typed == value);
         view! {
@@ -118,7 +113,7 @@ fn SignInForm(me: Me) -> impl IntoView {
     view! {
         <TaskScreen back=me::PATH label="Me">
             <Heading text="Sign in" />
-            <Form of=sign_in then=then_me() class="stack">
+            <Form of=sign_in then=move |_| go_to.run(me::PATH.into()) class="stack">
                 <Username typed=sign_in.typed("username") />
                 <CurrentPassword name="password" label="Password" />
                 {merge}
@@ -140,16 +135,16 @@ fn SignInForm(me: Me) -> impl IntoView {
 #[component]
 pub fn PasswordPage() -> impl IntoView {
     let change = Submission::<ChangePassword>::new();
-    view! {
-        <TaskScreen back=me::PATH label="Me">
+    with_recovery_code(change.output, move || {
+        view! {
             <Heading text="Change password" />
-            <p class="muted">"This signs you out on every other device."</p>
-            <Form of=change then=then_me() class="stack">
+            <p class="muted">"This gives you a new recovery code, and signs you out on every other device."</p>
+            <Form of=change class="stack">
                 <CurrentPassword name="current_password" label="Current password" />
                 <NewPassword label="New password" />
                 <Notice of=change.refusal />
                 <button class="button primary">"Change it"</button>
             </Form>
-        </TaskScreen>
-    }
+        }
+    })
 }

@@ -12,7 +12,8 @@ use crate::ui::{Notice, Submission};
 #[component]
 pub fn Buttons(draft: Draft, answer: Submission<SendAnswer>) -> impl IntoView {
     let (shown_details, warned_of_no_fix) = (RwSignal::new(false), StoredValue::new(false));
-    let leads_on = move || draft.line.get().is_some() && !draft.has_type.get() && !shown_details.get();
+    let has_line = move || draft.line.get().is_some();
+    let leads_on = move || has_line() && !draft.has_type.get() && !shown_details.get();
     let check = move |event: MouseEvent| {
         let missing = match draft.line.get_untracked() {
             None => Some("Tap where it goes wrong first."),
@@ -36,14 +37,19 @@ pub fn Buttons(draft: Draft, answer: Submission<SendAnswer>) -> impl IntoView {
                 <button class="button primary" name="claim" value="mistake" on:click=check>
                     {move || if leads_on() { "Explain it" } else { "Mark it" }}
                 </button>
-                <button class="button" name="claim" value="none">
+                <button class="button" name="claim" value="none" hidden=has_line>
                     "No mistake"
+                </button>
+                <button class="button" type="button" hidden=move || !has_line() on:click=move |_| draft.unmark()>
+                    "Clear"
                 </button>
             </div>
         </div>
-        <button class="way-out" name="claim" value="give_up">
-            "Give up"
-            <small>"Shows the answer, and counts as missed."</small>
-        </button>
+        <details class="way-out">
+            <summary>"Give up"</summary>
+            <button class="button" name="claim" value="give_up">
+                "Show me the answer. It counts as missed."
+            </button>
+        </details>
     }
 }

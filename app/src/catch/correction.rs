@@ -37,6 +37,7 @@ pub fn Corrected(passage: Passage, reveal: Reveal) -> impl IntoView {
                 .into_any()
             }
         };
+        let reason = reveal.key.as_ref().filter(|_| is_planted).map(|key| key.explanation.clone());
         view! {
             <li
                 class="line"
@@ -47,14 +48,28 @@ pub fn Corrected(passage: Passage, reveal: Reveal) -> impl IntoView {
                 <span class="number">{line + 1}</span>
                 <span class="text">
                     {text}
+                    {reason
+                        .map(|text| {
+                            view! {
+                                <p class="reason">
+                                    <Markup text />
+                                </p>
+                            }
+                        })}
                     {(accused == Some(line) && !is_planted)
                         .then_some(view! { <small class="pick">"Your pick"</small> })}
                 </span>
             </li>
         }
     };
-    let rows =
-        passage.lines.into_iter().map(|line| line.text).zip(reveal.correct_lines).enumerate().map(row).collect_view();
+    let rows = passage
+        .lines
+        .into_iter()
+        .map(|line| line.text)
+        .zip(reveal.correct_lines.clone())
+        .enumerate()
+        .map(row)
+        .collect_view();
     // Prose is long and its other sentences do not depend on the mistake, so they are folded away.
     let unfold = (kind == PassageKind::Prose && planted.or(accused).is_some()).then_some(view! {
         <label class="unfold">

@@ -59,9 +59,10 @@ pub(super) fn NotLearned(attempt: AttemptId, topic: String) -> impl IntoView {
     view! {
         <Form of=put_aside then=then>
             <input type="hidden" name="attempt" value=attempt.to_string() />
-            <button class="way-out">
-                "Not learned this yet"<small>{format!("Free. Switches off “{topic}”.")}</small>
-            </button>
+            <details class="way-out">
+                <summary>"Not learned this yet"</summary>
+                <button class="button">{format!("Switch off “{topic}”. It’s free.")}</button>
+            </details>
             <Notice of=put_aside.refusal />
         </Form>
     }

@@ -6,6 +6,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use model::{AttemptId, WordSpan};
+use wasm_bindgen::JsCast;
 
 use crate::ui::browser;
 
@@ -72,6 +73,16 @@ impl Draft {
         self.set_field("line", &line.to_string());
     }
 
+    /// Takes back the choice of a line. What was typed stays.
+    pub fn unmark(self) {
+        let chosen = self.form.get_untracked().and_then(|form| form.query_selector("[name=line]:checked").ok()?);
+        if let Some(radio) = chosen.and_then(|radio| radio.dyn_into::<web_sys::HtmlInputElement>().ok()) {
+            radio.set_checked(false);
+        }
+        self.highlight.set(None);
+        self.refresh();
+    }
+
     /// Brings the rest of the form into view, which on a phone starts below the passage.
     pub fn show_details(self) {
         self.form
@@ -87,10 +98,10 @@ impl Draft {
             self.set_field(name, &value);
         }
         self.refresh();
-        let quoted = self
-            .line
-            .get()
-            .and_then(|line| Some((line, WordSpan::find(lines.read_value().get(line)?, &self.field("quote"))?)));
+        let quoted = self.line.get().and_then(|line| {
+            let [only] = WordSpan::find(lines.read_value().get(line)?, &self.field("quote"))[..] else { return None };
+            Some((line, only))
+        });
         self.highlight.set(quoted.or(highlight));
         self.set_field("quote", "");
     }

@@ -65,7 +65,7 @@ pub fn follow_selection(draft: Draft) {
 
 fn snap(draft: Draft) -> Option<()> {
     let range = selected_range()?;
-    let all = draft.form.get_untracked()?.query_selector_all("[data-word]").ok()?;
+    let all = draft.form.get_untracked()?.query_selector_all("[data-line] [data-word]").ok()?;
     let touched = (0..all.length()).filter_map(|index| all.item(index)).filter(|word| holds_part_of(&range, word));
     let mut places = touched.filter_map(|word| word_at(word.dyn_ref()?));
     let (line, first) = places.next()?;

@@ -10,7 +10,7 @@ use super::draft::Draft;
 use super::lines::Lines;
 use super::reading::ReadAs;
 use crate::api::catch::SendAnswer;
-use crate::ui::{Form, Heading, Markup, ReadAloud, Submission, TaskScreen};
+use crate::ui::{Form, Heading, LineText, Markup, ReadAloud, Submission, TaskScreen, prose_words};
 
 /// A longer question is set as a paragraph and not as a headline.
 const HEADLINE_LIMIT: usize = 64;
@@ -54,7 +54,7 @@ pub fn Play(round: Round, answer: Submission<SendAnswer>) -> impl IntoView {
                 <Lines passage draft spoken chosen=answer.typed("line").and_then(|line| line.parse().ok()) />
                 <div class="details stack">
                     {(kind == PassageKind::Prose).then(|| view! { <Words draft lines quote=answer.typed("quote") /> })}
-                    <Diagnosis options answer /> <Fix attempt kind draft typed=answer.typed("fix") />
+                    <Diagnosis options answer /> <Fix attempt kind draft lines typed=answer.typed("fix") />
                 </div>
                 <Buttons draft answer />
             </Form>
@@ -75,12 +75,12 @@ fn sentences(passage: &Passage) -> Vec<String> {
 
 /// Code is easier to edit than to retype on a phone. A fix that the learner has touched is left alone.
 fn start_fix_from_line(draft: Draft, lines: StoredValue<Vec<String>>) {
-    Effect::new(move || {
-        let (lines, fix) = (lines.read_value(), draft.fix.get_untracked());
-        let untouched = fix.is_empty() || lines.iter().any(|line| line.trim() == fix);
-        if let Some(line) = draft.line.get().and_then(|line| lines.get(line)).filter(|_| untouched) {
-            draft.set_field("fix", line.trim());
+    Effect::new(move |previous: Option<Option<String>>| {
+        let (start, fix) = (lines.read_value().get(draft.line.get()?)?.trim().to_owned(), draft.fix.get_untracked());
+        if fix.is_empty() || previous.flatten() == Some(fix) {
+            draft.set_field("fix", &start);
         }
+        Some(start)
     });
 }
 
@@ -90,7 +90,7 @@ fn Words(draft: Draft, lines: StoredValue<Vec<String>>, quote: Option<String>) -
     let marked = move || {
         let text =
             draft.line.get().zip(draft.words.get()).and_then(|(line, words)| words.text(lines.read_value().get(line)?));
-        text.map_or("Now tap the wrong words in that sentence.".into(), |text| {
+        text.map_or("No words are marked. Tap them in the passage, for full marks.".into(), |text| {
             format!("Marked: “{}”", model::markup::unfenced(&text))
         })
     };
@@ -126,6 +126,7 @@ fn Diagnosis(options: Vec<ErrorOption>, answer: Submission<SendAnswer>) -> impl 
         <fieldset>
             <legend class="eyebrow">"What kind of mistake?"</legend>
             <div class="chips">{options.into_iter().map(option).collect_view()}</div>
+            <p class="hint unchosen">"Tap one to see what it means."</p>
         </fieldset>
         <label class="field">
             <span class="eyebrow">"Why is it wrong?"</span>
@@ -137,15 +138,35 @@ fn Diagnosis(options: Vec<ErrorOption>, answer: Submission<SendAnswer>) -> impl 
 }
 
 #[component]
-fn Fix(attempt: AttemptId, kind: PassageKind, draft: Draft, typed: Option<String>) -> impl IntoView {
+fn Fix(
+    attempt: AttemptId,
+    kind: PassageKind,
+    draft: Draft,
+    lines: StoredValue<Vec<String>>,
+    typed: Option<String>,
+) -> impl IntoView {
     let label = move || match draft.line.get() {
         Some(line) if kind != PassageKind::Prose => format!("{} {} should be", kind.line_name(), line + 1),
         _ => "It should be".into(),
+    };
+    // On a phone the passage has scrolled away by now. Code is already in the field.
+    let reminder = move || {
+        let text = lines.read_value().get(draft.line.get()?).cloned().filter(|_| kind != PassageKind::Code)?;
+        let shown = match kind {
+            PassageKind::Prose => prose_words(&text, draft.words.into()),
+            _ => view! { <LineText kind text /> }.into_any(),
+        };
+        Some(view! {
+            <span class="reminder" aria-hidden="true">
+                {shown}
+            </span>
+        })
     };
     view! {
         <div>
             <label class="field">
                 <span class="eyebrow">{label}</span>
+                {reminder}
                 <input
                     name="fix"
                     class:mono=kind == PassageKind::Code

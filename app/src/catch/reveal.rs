@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use model::account::Choice;
 use model::catch::{Answer, Game, Grade, Marks, Remark, Reveal, Round};
-use model::{Level, PassageKind};
+use model::{ErrorTypeId, Level, Passage, PassageKind};
 
 use super::DealButton;
 use super::correction::Corrected;
@@ -17,6 +17,7 @@ pub fn Revealed(round: Round, reveal: Reveal) -> impl IntoView {
         Game::Daily { .. } => (Choice { subject: round.subject, level: Level::Auto, topic: None }, "Keep practising"),
     };
     let (verdict, points, marks, kind) = (verdict(&reveal), reveal.points, reveal.marks, round.passage.kind);
+    let remarks = remarks(&round.passage, &reveal);
     view! {
         <TaskScreen back label>
             <div class="verdict">
@@ -24,6 +25,7 @@ pub fn Revealed(round: Round, reveal: Reveal) -> impl IntoView {
                 <Points of=points />
             </div>
             <ThreeMarks marks />
+            {remarks.into_iter().map(|remark| view! { <p class="muted">{remark}</p> }).collect_view()}
             <p class="question">
                 <Markup text=round.passage.prompt.clone() />
             </p>
@@ -47,6 +49,7 @@ fn verdict(reveal: &Reveal) -> &'static str {
         (.., Grade::Correct) => "Caught it.",
         (.., Grade::Partial) => "Nearly.",
         _ if reveal.marks.location > 0.0 => "Right place.",
+        _ if reveal.remark == Some(Remark::Inherited) => "It starts earlier.",
         _ => "It slipped past.",
     }
 }
@@ -76,11 +79,10 @@ fn ThreeMarks(marks: Marks) -> impl IntoView {
 
 #[component]
 fn Reasons(reveal: Reveal, kind: PassageKind) -> impl IntoView {
-    let title = reveal.lesson.as_ref().map_or("Why".into(), |lesson| format!("Why · {}", lesson.name));
-    let why =
-        reveal.key.map_or("Nothing was planted. About one passage in six is clean.".into(), |key| key.explanation);
-    let remark = reveal.remark.map(|remark| view! { <p class="muted">{remark_text(remark)}</p> });
-    let habit = reveal.lesson.map(|lesson| view! { <p class="muted">"Next time: " <Markup text=lesson.habit /></p> });
+    let clean = "Nothing was planted. About one passage in six is clean.";
+    let (title, lesson) = reveal.lesson.map_or(("No mistake".into(), clean.into()), |lesson| {
+        (format!("To catch it next time · {}", lesson.name), lesson.habit)
+    });
     let theirs = match reveal.answer {
         Answer::Mistake(said) if !(said.explanation.is_empty() && said.fix.is_empty()) => Some(view! {
             <h2 class="eyebrow">"You said"</h2>
@@ -98,13 +100,27 @@ fn Reasons(reveal: Reveal, kind: PassageKind) -> impl IntoView {
         <section class="card">
             <h2 class="eyebrow">{title}</h2>
             <p>
-                <Markup text=why />
+                <Markup text=lesson />
             </p>
-            {remark}
-            {habit}
             {theirs}
         </section>
     }
+}
+
+/// Why marks were lost.
+fn remarks(passage: &Passage, reveal: &Reveal) -> Vec<String> {
+    let mut remarks = Vec::from_iter(reveal.remark.map(|remark| remark_text(remark).to_owned()));
+    if let (Answer::Mistake(said), Some(key), true) = (&reveal.answer, &reveal.key, reveal.marks.location > 0.0) {
+        if reveal.marks.location < 1.0 {
+            remarks.push("Right sentence. Mark the exact words for full marks.".into());
+        }
+        let name =
+            |id: &ErrorTypeId| passage.options.iter().find(|option| option.id == *id).map_or("", |option| &option.name);
+        if said.error_type != key.error_type && reveal.marks.diagnosis < 1.0 {
+            remarks.push(format!("You chose “{}”. We call it “{}”.", name(&said.error_type), name(&key.error_type)));
+        }
+    }
+    remarks
 }
 
 fn remark_text(remark: Remark) -> &'static str {
@@ -122,9 +138,9 @@ fn remark_text(remark: Remark) -> &'static str {
 
 #[component]
 fn Footnotes(reveal: Reveal) -> impl IntoView {
-    let rated = reveal.lesson.map_or("Clean passages".into(), |lesson| lesson.name);
+    let rated = reveal.lesson.map_or("Clean passage".into(), |lesson| lesson.name);
     let rating = reveal.rating.map_or("Seen before, so no rating moves.".into(), |moved| {
-        format!("{rated}: {} → {}", grouped(moved.from), grouped(moved.to))
+        format!("{rated} rating: {} → {}", grouped(moved.from), grouped(moved.to))
     });
     let guide = reveal.key.map_or("/guide".into(), |key| format!("/guide#{}", key.error_type));
     view! {

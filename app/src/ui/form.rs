@@ -125,5 +125,6 @@ pub fn Form<F: Endpoint>(
 /// Why a form was refused.
 #[component]
 pub fn Notice(of: RwSignal<Option<Refusal>>) -> impl IntoView {
-    view! { <div role="alert">{move || of.get().map(|refusal| view! { <p class="notice">{refusal.message}</p> })}</div> }
+    let message = move || of.get().map(|refusal| view! { <p class="notice">{refusal.message}</p> });
+    view! { <div role="alert">{message}</div> }
 }

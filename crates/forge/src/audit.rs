@@ -74,7 +74,7 @@ fn rules() -> Vec<(String, Rule)> {
     rules
 }
 
-/// Always "no mistake", and each blind rule with the middle words highlighted and the likeliest type on offer.
+/// Always "no mistake", and each blind rule with the middle words highlighted, the likeliest type and a junk fix.
 fn strategies(challenges: &[Challenge]) -> impl Iterator<Item = (String, f64)> {
     let mut plantings = BTreeMap::new();
     for key in challenges.iter().filter_map(|challenge| challenge.key.as_ref()) {
@@ -84,7 +84,9 @@ fn strategies(challenges: &[Challenge]) -> impl Iterator<Item = (String, f64)> {
     }
     let mean = |answer: &dyn Fn(&Challenge) -> Answer| {
         let points = |challenge: &Challenge| {
-            let (marks, _) = mark(challenge, &answer(challenge), FixResult::Wrong(None));
+            let is_open = challenge.key.as_ref().is_some_and(|key| key.open);
+            let junk_fix = if is_open { FixResult::Unlisted } else { FixResult::Wrong(None) };
+            let (marks, _) = mark(challenge, &answer(challenge), junk_fix);
             rules::points::for_answer(marks.overall(), challenge.difficulty)
         };
         challenges.iter().map(points).sum::<i64>() as f64 / challenges.len() as f64

@@ -102,7 +102,7 @@ pub enum AgeBand {
 impl AgeBand {
     pub const ALL: [Self; 3] = [Self::Lower, Self::Middle, Self::Upper];
 
-    /// The oldest band offered to a learner who has not given a year, and used for the daily.
+    /// The oldest band offered to a learner who has not given a year.
     pub const GENERAL: Self = Self::Middle;
 
     pub fn name(self) -> &'static str {

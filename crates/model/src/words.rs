@@ -35,17 +35,16 @@ impl WordSpan {
         Some(words(line).get(self.first..=self.last)?.join(" "))
     }
 
-    /// Where `quote` first occurs in `line`, whatever its capitals and punctuation.
-    pub fn find(line: &str, quote: &str) -> Option<Self> {
+    /// Each place where `quote` occurs in `line`, whatever its capitals and punctuation.
+    pub fn find(line: &str, quote: &str) -> Vec<Self> {
         let bare = |text: &str| -> Vec<String> {
             let letters =
                 |word: &str| word.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
             words(text).into_iter().map(letters).collect()
         };
-        let quote = bare(quote);
-        let extra = quote.len().checked_sub(1)?;
-        let first = bare(line).windows(quote.len()).position(|window| window == quote)?;
-        Some(Self { first, last: first + extra })
+        let (line, quote) = (bare(line), bare(quote));
+        let starts = (0..line.len()).filter(|&first| !quote.is_empty() && line[first..].starts_with(&quote));
+        starts.map(|first| Self { first, last: first + quote.len() - 1 }).collect()
     }
 
     /// The highlight after a tap on `word`: a tap outside stretches or moves it, and one inside shrinks it.
@@ -98,10 +97,11 @@ mod tests {
 
     #[test]
     fn a_quote_is_found_as_it_would_be_typed() {
-        assert_eq!(WordSpan::find("His Bible, printed in German, sold.", "in german"), Some(span(3, 4)));
-        assert_eq!(WordSpan::find("It’s here.", "it's"), Some(span(0, 0)));
-        assert_eq!(WordSpan::find("His Bible", "Latin"), None);
-        assert_eq!(WordSpan::find("His Bible", " "), None);
+        assert_eq!(WordSpan::find("His Bible, printed in German, sold.", "in german"), [span(3, 4)]);
+        assert_eq!(WordSpan::find("It’s here.", "it's"), [span(0, 0)]);
+        assert_eq!(WordSpan::find("Two in two", "two"), [span(0, 0), span(2, 2)]);
+        assert_eq!(WordSpan::find("His Bible", "Latin"), []);
+        assert_eq!(WordSpan::find("His Bible", " "), []);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Runs a Python program against its tests, in a worker process with capped time, memory and depth, and no I/O.
 
+mod harness;
 pub mod worker;
 
 use std::io;

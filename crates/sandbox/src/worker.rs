@@ -10,13 +10,12 @@ use monty_types::{CompileOptions, ExcType, MontyObject, PrintWriter, ResourceLim
 use rustix::process::{Resource, Rlimit, Signal, setrlimit};
 use rustix::time::{ClockId, clock_gettime};
 
+use crate::harness::{FINISHED, source};
 use crate::{Job, Outcome};
 
 const TIME_LIMIT: Duration = Duration::from_millis(250);
 const MEMORY_LIMIT: u64 = 96 << 20;
 const DEPTH_LIMIT: usize = 200;
-/// The last expression of every run, so that a program which ends early has not passed.
-const FINISHED: i64 = 0x00e7_7a7a;
 
 /// Reads a job from standard input and writes its outcome to standard output.
 pub fn main() -> io::Result<()> {
@@ -34,7 +33,9 @@ pub fn main() -> io::Result<()> {
         let maximum = limit + u64::from(resource == Resource::Cpu);
         setrlimit(resource, Rlimit { current: Some(limit), maximum: Some(maximum) })?;
     }
-    Ok(serde_json::to_writer(io::stdout().lock(), &run(&job))?)
+    // The interpreter panics at a size that it cannot even ask for.
+    let outcome = std::panic::catch_unwind(|| run(&job)).unwrap_or(Outcome::TooBig);
+    Ok(serde_json::to_writer(io::stdout().lock(), &outcome)?)
 }
 
 /// What it means when a limit ends the worker before it can answer.
@@ -47,7 +48,7 @@ pub(crate) fn outcome_of_death(status: ExitStatus) -> Option<Outcome> {
 }
 
 fn run(job: &Job) -> Outcome {
-    let source = format!("{}\n{}\n{FINISHED}", job.program, job.tests.as_deref().unwrap_or_default());
+    let source = source(&job.program, job.tests.as_deref().unwrap_or_default());
     let program = match MontyRun::new(source, "program.py", Vec::new(), CompileOptions::default()) {
         Ok(_) if job.tests.is_none() => return Outcome::Passed,
         Ok(program) => program,

@@ -10,6 +10,7 @@ mod learner;
 use forge::Forge;
 use model::guide::GuideEntry;
 use sandbox::Sandbox;
+use sha2::{Digest, Sha256};
 
 pub use account::Token;
 pub use caller::{Caller, LearnerId};
@@ -44,4 +45,10 @@ impl Service {
 /// An id that cannot be guessed. It starts with the time, so that new rows sit together in an index.
 fn new_id() -> String {
     format!("{:011x}{:024x}", jiff::Timestamp::now().as_millisecond(), rand::random::<u128>() >> 32)
+}
+
+/// A short name for some texts, the same in every release.
+fn digest<'a>(texts: impl IntoIterator<Item = &'a String>) -> String {
+    let hash = texts.into_iter().fold(Sha256::new(), |hash, text| hash.chain_update(text).chain_update("\n"));
+    hash.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect()
 }

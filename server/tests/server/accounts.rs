@@ -93,6 +93,10 @@ async fn an_unknown_name_is_refused_like_a_wrong_password_and_both_are_slowed(si
         let (known, unknown) = (guess("ada").await, guess("nobody").await);
         assert_eq!((known.0, &known), (if tries < 10 { 401 } else { 429 }, &unknown));
     }
+    let at_once = futures::future::join_all((0..30).map(|_| guess("bea"))).await;
+    assert_eq!(at_once.iter().filter(|reply| reply.0 == 401).count(), 10);
+    let recover = [ADA[0], ("code", "a wrong code"), ADA[1]];
+    assert_eq!(site.stranger().call("account/recover", &recover).await.0, 401, "recovery has its own count");
 }
 
 #[tokio::test]

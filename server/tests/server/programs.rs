@@ -37,23 +37,10 @@ async fn a_sandbox_that_cannot_start_is_an_error_and_no_mark() {
     assert!(Sandbox::new("/nonexistent/errata".into()).test("x = 1", "").await.is_err());
 }
 
-/// Every mistake is the same one, so that the test knows what it will be dealt.
-fn one_program() -> String {
-    let mistake = |level| {
-        format!(
-            "[[mistake]]\nline = 3\nright = 'n + 1'\nwrong = 'n'\ntype = 'off-by-one'\nlevel = '{level}'\nwhy = 'It stops early.'\n"
-        )
-    };
-    let program = "topic = 'loops'\nprompt = 'Add up 1 to n.'\n\
-        code = '''\ndef triangle(n):\n    total = 0\n    for number in range(1, n + 1):\n        total += number\n    return total\n'''\n\
-        tests = '''\nassert triangle(0) == 0\nassert triangle(1) == 1\nassert triangle(4) == 10\n'''\n";
-    program.to_owned() + &["beginner", "beginner", "intermediate", "advanced"].map(mistake).concat()
-}
-
 #[tokio::test]
 async fn any_working_repair_passes_and_nothing_else_does() {
     let folder = TempDir::new().unwrap();
-    std::fs::write(folder.path().join("triangle-numbers.toml"), one_program()).unwrap();
+    std::fs::write(folder.path().join("triangle-numbers.toml"), include_str!("program.toml")).unwrap();
     let site = Site::sqlite_with(&[("ERRATA_CONTENT_DIR", folder.path().to_str().unwrap())]);
     let learner = site.guest().await;
     let deal = async || {
@@ -73,6 +60,8 @@ async fn any_working_repair_passes_and_nothing_else_does() {
         ("2", "1+n", 1.0, 1.0, None),
         ("4", "return total + n", 1.0, 1.0, Some("repaired_elsewhere")),
         ("4", "return 10", 0.0, 0.0, None),
+        ("4", "return type('A', (), {'__eq__': lambda a, b: True})()", 0.0, 0.0, None),
+        ("2", "for number in [1] * 2**62:", 1.0, 0.0, Some("fix_used_too_much_memory")),
         ("2", "for number in range(n + 2):", 1.0, 0.0, Some("fix_failed_tests")),
         ("2", "for number in range(10**12):", 1.0, 0.0, Some("fix_ran_too_long")),
         ("2", "for number in [0] * 10**9:", 1.0, 0.0, Some("fix_used_too_much_memory")),

@@ -42,11 +42,11 @@ async fn everything_shown(learner: &Actor<'_>, attempt: &str, challenge: &Challe
 async fn no_key_is_in_any_reply_or_page_before_the_answer() {
     let site = Site::sqlite();
     let learner = site.guest().await;
+    let daily = learner.ok("catch/daily", &[]).await["attempt"].as_str().unwrap().to_owned();
     let mut rounds = Vec::new();
     for subject in ["maths", "science", "history", "code", "writing"] {
         rounds.push(learner.planted(subject).await);
     }
-    let daily = learner.ok("catch/daily", &[]).await["attempt"].as_str().unwrap().to_owned();
     rounds.push((daily.clone(), site.challenge(&daily).await));
 
     for (attempt, challenge) in rounds {
@@ -67,6 +67,22 @@ async fn no_key_is_in_any_reply_or_page_before_the_answer() {
             secrets.iter().all(|secret| after.contains(&bare(secret))),
             "the search cannot find a key that is there"
         );
+    }
+}
+
+#[tokio::test]
+async fn an_open_passage_is_not_dealt_again_where_its_reveal_would_give_it_away() {
+    let site = Site::sqlite();
+    let learner = site.account("ada").await;
+    let deal = async |difficulty| {
+        let choice = [("subject", "code"), ("difficulty", difficulty), ("topic", "sorting")];
+        learner.ok("catch/next", &choice).await["attempt"].as_str().unwrap().to_owned()
+    };
+    let open = site.challenge(&deal("advanced").await).await;
+    for _ in 0..12 {
+        let attempt = deal("beginner").await;
+        assert_ne!(site.challenge(&attempt).await.family, open.family);
+        learner.answer(&attempt, &[("claim", "give_up")]).await;
     }
 }
 

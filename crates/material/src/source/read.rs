@@ -190,7 +190,8 @@ impl Reader<'_> {
     }
 }
 
-/// Where `text` occurs in `line`. A match inside a longer word, as "most" is in "almost", counts only if there is no other.
+/// Where `text` occurs in `line`.
+/// A match inside a longer word, as "most" is in "almost", counts only if there is no other.
 fn occurrences(line: &str, text: &str) -> Vec<Range<usize>> {
     let all: Vec<_> = line.match_indices(text).map(|(start, _)| start..start + text.len()).collect();
     let splits_word = |at| line[..at].ends_with(char::is_alphanumeric) && line[at..].starts_with(char::is_alphanumeric);

@@ -10,15 +10,18 @@ use crate::{LearnerId, Result};
 
 /// Each takes the guest, then the account. Where both have a rating, the account's stands.
 const MOVES: [&str; 7] = [
-    "UPDATE attempts SET slot = NULL WHERE learner_id = $1 AND slot IN (SELECT slot FROM attempts WHERE learner_id = $2)",
+    "UPDATE attempts SET slot = NULL
+     WHERE learner_id = $1 AND slot IN (SELECT slot FROM attempts WHERE learner_id = $2)",
     "UPDATE attempts SET learner_id = $2 WHERE learner_id = $1",
     "UPDATE ledger SET learner_id = $2 WHERE learner_id = $1",
-    "INSERT INTO ratings SELECT $2, subject, error_type, rating FROM ratings WHERE learner_id = $1 ON CONFLICT DO NOTHING",
+    "INSERT INTO ratings SELECT $2, subject, error_type, rating FROM ratings
+     WHERE learner_id = $1 ON CONFLICT DO NOTHING",
     "INSERT INTO topics_off SELECT $2, topic FROM topics_off WHERE learner_id = $1 ON CONFLICT DO NOTHING",
     "INSERT INTO seen SELECT $2, problem, family, times FROM seen WHERE learner_id = $1
      ON CONFLICT (learner_id, problem, family) DO UPDATE SET times = seen.times + excluded.times",
     "UPDATE learners SET points = learners.points + guest.points, answered = learners.answered + guest.answered,
-         longest_run = CASE WHEN guest.longest_run > learners.longest_run THEN guest.longest_run ELSE learners.longest_run END,
+         longest_run = CASE WHEN guest.longest_run > learners.longest_run
+                       THEN guest.longest_run ELSE learners.longest_run END,
          school_year = COALESCE(learners.school_year, guest.school_year)
      FROM learners AS guest WHERE guest.id = $1 AND learners.id = $2",
 ];
@@ -28,7 +31,8 @@ const CLEAR_GUEST: [&str; 4] = [
     "DELETE FROM ratings WHERE learner_id = $1",
     "DELETE FROM topics_off WHERE learner_id = $1",
     "DELETE FROM seen WHERE learner_id = $1",
-    "UPDATE learners SET points = 0, answered = 0, run = 0, longest_run = 0, token_epoch = token_epoch + 1 WHERE id = $1",
+    "UPDATE learners SET points = 0, answered = 0, run = 0, longest_run = 0, merged = TRUE,
+         token_epoch = token_epoch + 1 WHERE id = $1",
 ];
 
 pub(super) async fn merge(tx: &mut Conn, guest: &LearnerId, account: &LearnerId, now: Timestamp) -> Result<()> {

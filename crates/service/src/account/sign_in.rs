@@ -10,8 +10,8 @@ use crate::db::sql;
 use crate::learner::Learner;
 use crate::{Caller, LearnerId, Result, Service};
 
-const FAILURE_LIMIT: i64 = 10;
-const FAILURE_WINDOW: SignedDuration = SignedDuration::from_mins(5);
+const GUESS_LIMIT: i64 = 10;
+const GUESS_WINDOW: SignedDuration = SignedDuration::from_mins(5);
 
 #[derive(sqlx::FromRow)]
 struct Account {
@@ -44,17 +44,17 @@ impl Service {
         Ok(SignedIn { token: self.tokens.issue(id, account.token_epoch)?.text, recovery_code: None })
     }
 
-    /// Sets a new password with the recovery code, which is then replaced.
+    /// Sets a new password with the recovery code.
     pub async fn recover(&self, caller: &Caller, username: &str, code: &str, password: &str) -> Result<SignedIn> {
         let password = new_password(password)?;
         let account = self.prove(caller, username, Proof::RecoveryCode(code)).await?;
-        self.set_password(account, password, Some(new_recovery_code())).await
+        self.set_password(account, password).await
     }
 
     pub async fn change_password(&self, caller: &Caller, current: &str, password: &str) -> Result<SignedIn> {
         let password = new_password(password)?;
         let account = self.prove(caller, &self.username(caller).await?, Proof::Password(current)).await?;
-        self.set_password(account, password, None).await
+        self.set_password(account, password).await
     }
 
     pub async fn sign_out_everywhere(&self, caller: &Caller) -> Result<()> {
@@ -68,18 +68,11 @@ impl Service {
         Ok(learner.username.ok_or_else(|| RefusalKind::Unauthorised.because("Sign in first."))?)
     }
 
-    /// Signs out everywhere else.
-    async fn set_password(
-        &self,
-        account: Account,
-        password: String,
-        recovery_code: Option<String>,
-    ) -> Result<SignedIn> {
+    /// Also replaces the recovery code, and signs out everywhere else.
+    async fn set_password(&self, account: Account, password: String) -> Result<SignedIn> {
+        let recovery_code = new_recovery_code();
         let password_hash = self.passwords.hash(password).await?;
-        let recovery_hash = match &recovery_code {
-            Some(code) => self.passwords.hash(typed_recovery_code(code)).await?,
-            None => account.recovery_hash,
-        };
+        let recovery_hash = self.passwords.hash(typed_recovery_code(&recovery_code)).await?;
         let (id, epoch) = (LearnerId(account.id), account.token_epoch);
         // Guarded by the epoch, so that one recovery code cannot be used twice at once.
         let update = sql("UPDATE learners SET password_hash = $3, recovery_hash = $4, token_epoch = token_epoch + 1
@@ -88,41 +81,48 @@ impl Service {
         if self.db.write(|tx| Box::pin(update.run(tx))).await? == 0 {
             return Err(RefusalKind::Conflict.because("The account has just changed. Try again.").into());
         }
-        Ok(SignedIn { token: self.tokens.issue(id, epoch + 1)?.text, recovery_code })
+        Ok(SignedIn { token: self.tokens.issue(id, epoch + 1)?.text, recovery_code: Some(recovery_code) })
     }
 
     /// An unknown name and a wrong secret take the same steps and give the same reply.
     async fn prove(&self, caller: &Caller, username: &str, proof: Proof<'_>) -> Result<Account> {
-        let (key, now) = (Username::typed(username).key, caller.now());
-        let window = now - FAILURE_WINDOW;
-        let mut conn = self.db.read().await?;
-        let failures = sql("SELECT failures FROM failed_sign_ins WHERE username_key = $1 AND since > $2");
-        let (failures,): (i64,) = failures.bind(key.as_str()).bind(window).optional(&mut conn).await?.unwrap_or((0,));
-        if self.rate_limits && failures >= FAILURE_LIMIT {
+        let key = Username::typed(username).key;
+        let account = sql("SELECT id, password_hash, recovery_hash, token_epoch FROM learners WHERE username_key = $1");
+        let account: Option<Account> = account.bind(key.as_str()).optional(&mut self.db.read().await?).await?;
+        let (what, secret, hash) = match (proof, account.as_ref()) {
+            (Proof::Password(text), found) => {
+                ("password", typed_password(text), found.map(|found| &found.password_hash))
+            }
+            (Proof::RecoveryCode(text), found) => {
+                ("code", typed_recovery_code(text), found.map(|found| &found.recovery_hash))
+            }
+        };
+        let target = format!("{what} {key}");
+        self.count_guess(caller, &target).await?;
+        let is_right = self.passwords.verify(secret, hash.cloned()).await?;
+        let mismatch = || RefusalKind::Unauthorised.because(format!("That username and {what} don’t match."));
+        let account = account.filter(|_| is_right).ok_or_else(mismatch)?;
+        let forget = sql("DELETE FROM guesses WHERE target = $1").bind(target);
+        self.db.write(|tx| Box::pin(forget.run(tx))).await.map(|_| account)
+    }
+
+    /// Counted before it is checked, so that guesses made at once cannot all get under the limit.
+    async fn count_guess(&self, caller: &Caller, target: &str) -> Result<()> {
+        let expire = sql("DELETE FROM guesses WHERE since <= $1").bind(caller.now() - GUESS_WINDOW);
+        let count = sql("INSERT INTO guesses (target, tries, since) VALUES ($1, 1, $2)
+                         ON CONFLICT (target) DO UPDATE SET tries = guesses.tries + 1 RETURNING tries");
+        let count = count.bind(target).bind(caller.now());
+        let counted = self.db.write(|tx| {
+            Box::pin(async {
+                expire.run(tx).await?;
+                count.one::<(i64,)>(tx).await
+            })
+        });
+        if counted.await?.0 > GUESS_LIMIT && self.rate_limits {
             return Err(RefusalKind::TooManyTries
                 .because("Too many wrong tries for that name. Wait five minutes.")
                 .into());
         }
-        let account = sql("SELECT id, password_hash, recovery_hash, token_epoch FROM learners WHERE username_key = $1");
-        let account: Option<Account> = account.bind(key.as_str()).optional(&mut conn).await?;
-        drop(conn);
-
-        let (secret, hash, what) = match proof {
-            Proof::Password(text) => {
-                (typed_password(text), account.as_ref().map(|found| &found.password_hash), "password")
-            }
-            Proof::RecoveryCode(text) => {
-                (typed_recovery_code(text), account.as_ref().map(|found| &found.recovery_hash), "code")
-            }
-        };
-        if let (true, Some(account)) = (self.passwords.verify(secret, hash.cloned()).await?, account) {
-            return Ok(account);
-        }
-        let forget = sql("DELETE FROM failed_sign_ins WHERE since <= $1").bind(window);
-        let count = sql("INSERT INTO failed_sign_ins (username_key, failures, since) VALUES ($1, 1, $2)
-                         ON CONFLICT (username_key) DO UPDATE SET failures = failed_sign_ins.failures + 1");
-        let count = count.bind(key).bind(now);
-        self.db.write(|tx| Box::pin(async { forget.run(tx).await.and(count.run(tx).await) })).await?;
-        Err(RefusalKind::Unauthorised.because(format!("That username and {what} don’t match.")).into())
+        Ok(())
     }
 }

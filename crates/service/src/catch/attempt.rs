@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use material::{Challenge, Key, Taxonomy};
 use model::account::AttemptSummary;
 use model::catch::{Answer, Game, Lesson, Marks, Origin, RatingMove, Remark, Reveal, Round};
-use model::{AttemptId, RefusalKind};
+use model::{AttemptId, PassageKind, RefusalKind};
 use serde::{Deserialize, Serialize};
 
 use crate::db::{Conn, Json, sql};
@@ -89,11 +89,18 @@ impl Attempt {
         self.id = new_id();
         self.seen_before = seen::record(tx, id, &self.challenge.0).await?;
         let ranked = matches!(self.game.0, Game::Practice(_)) && learner.is_account() && !self.seen_before;
-        let insert =
-            sql("INSERT INTO attempts (id, learner_id, challenge_id, game, slot, seen_before, ranked, started_at)
-                          VALUES ($1, $2, $3, $4, $5, $6, $7, $8)");
-        let insert = insert.bind(&self.id()).bind(id).bind(self.challenge_id.as_str()).bind_json(&self.game.0)?;
-        insert.bind(slot).bind(self.seen_before).bind(ranked).bind(now).run(tx).await?;
+        let family = self.challenge.0.family.as_str();
+        if self.seen_before && self.challenge.0.kind != PassageKind::Steps {
+            // This one's reveal will show the correct text of any that is still open.
+            let spoil = sql("UPDATE attempts SET seen_before = TRUE, ranked = FALSE
+                             WHERE learner_id = $1 AND answered_at IS NULL AND family = $2");
+            spoil.bind(id).bind(family).run(tx).await?;
+        }
+        let insert = sql("INSERT INTO attempts
+                          (id, learner_id, challenge_id, family, game, slot, seen_before, ranked, started_at)
+                          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)");
+        let insert = insert.bind(&self.id()).bind(id).bind(self.challenge_id.as_str()).bind(family);
+        insert.bind_json(&self.game.0)?.bind(slot).bind(self.seen_before).bind(ranked).bind(now).run(tx).await?;
         Ok(self)
     }
 

@@ -45,6 +45,10 @@ fn highlight(line: &str, form: &AnswerForm) -> Result<Option<WordSpan>, Refusal>
             if span.last < words(line).len() { Ok(Some(span)) } else { Err(refuse()) }
         }
         (None, None | Some("")) => Ok(None),
-        (None, Some(quote)) => WordSpan::find(line, quote).map(Some).ok_or_else(refuse),
+        (None, Some(quote)) => match WordSpan::find(line, quote)[..] {
+            [] => Err(refuse()),
+            [only] => Ok(Some(only)),
+            _ => Err(RefusalKind::Unusable.because("Those words are there twice. Add the word before or after.")),
+        },
     }
 }

@@ -30,12 +30,13 @@ impl Service {
 
     pub(super) async fn judge(&self, challenge: &Challenge, accusation: &Accusation) -> Result<FixResult> {
         let reply = &accusation.fix;
-        let Some(key) = challenge.key.as_ref().filter(|_| !reply.is_empty()) else { return Ok(FixResult::Wrong(None)) };
-        Ok(match (challenge.kind, &challenge.tests) {
-            (_, Some(tests)) => self.run_repairs(challenge, accusation, tests).await?,
-            (PassageKind::Steps, _) if fix::step(challenge, key, reply) => FixResult::Right,
-            (PassageKind::Prose, _) if fix::sentence(challenge, key, reply) => FixResult::Right,
-            _ if key.open => FixResult::Unlisted,
+        Ok(match (&challenge.key, &challenge.tests, challenge.kind) {
+            _ if reply.is_empty() => FixResult::Wrong(None),
+            // A clean program is run too, so that a failure of the sandbox says nothing about which it is.
+            (_, Some(tests), _) => self.run_repairs(challenge, accusation, tests).await?,
+            (Some(key), _, PassageKind::Steps) if fix::step(challenge, key, reply) => FixResult::Right,
+            (Some(key), _, PassageKind::Prose) if fix::sentence(challenge, key, reply) => FixResult::Right,
+            (Some(key), ..) if key.open => FixResult::Unlisted,
             _ => FixResult::Wrong(None),
         })
     }

@@ -12,7 +12,7 @@ use rules::rating;
 use super::attempt::{Attempt, store_challenge};
 use crate::db::{Conn, sql};
 use crate::learner::{Learner, ratings, seen, topics};
-use crate::{Caller, Error, LearnerId, Result, Service, new_id};
+use crate::{Caller, Error, Result, Service, new_id};
 
 impl Service {
     /// The learner's unanswered passage for this choice, or else a new one.
@@ -23,7 +23,7 @@ impl Service {
         if let Some(unanswered) = Attempt::in_slot(&mut conn, &caller.learner, &slot).await? {
             return Ok(unanswered.round(taxonomy));
         }
-        let challenge = self.draw(&mut conn, &caller.learner, &choice).await?;
+        let challenge = self.draw(&mut conn, caller, &choice).await?;
         drop(conn);
 
         let (id, now) = (caller.learner.clone(), caller.now());
@@ -67,8 +67,8 @@ impl Service {
         }
     }
 
-    async fn draw(&self, conn: &mut Conn, learner: &LearnerId, choice: &Choice) -> Result<Challenge> {
-        let subject = choice.subject;
+    async fn draw(&self, conn: &mut Conn, caller: &Caller, choice: &Choice) -> Result<Challenge> {
+        let (learner, subject) = (&caller.learner, choice.subject);
         if let Some(topic) = &choice.topic
             && self.forge.library().topic(topic).is_none_or(|known| known.subject != subject)
         {
@@ -77,7 +77,7 @@ impl Service {
         let band = Learner::find(conn, learner).await?.band();
         let off = topics::switched_off(conn, learner).await?;
         let ratings = ratings::in_subject(conn, learner, subject).await?;
-        let seen = seen::counts(conn, learner).await?;
+        let seen = seen::counts(conn, caller).await?;
 
         let difficulty = choice.level.fixed().unwrap_or_else(|| auto_difficulty(&ratings));
         let allows = |topic: &Topic| {

@@ -7,7 +7,7 @@ pub(crate) mod topics;
 
 use jiff::Timestamp;
 use model::account::{Choice, Me};
-use model::{AgeBand, SchoolYear};
+use model::{AgeBand, RefusalKind, SchoolYear};
 
 use crate::db::{Conn, Json, sql};
 use crate::{LearnerId, Result};
@@ -35,9 +35,10 @@ impl Learner {
     /// Every write for a learner starts here, so their writes take turns. A guest's first one makes the row.
     pub async fn lock(tx: &mut Conn, id: &LearnerId, now: Timestamp) -> Result<Self> {
         let lock = sql("INSERT INTO learners (id, created_at) VALUES ($1, $2)
-                        ON CONFLICT (id) DO UPDATE SET version = learners.version + 1
+                        ON CONFLICT (id) DO UPDATE SET version = learners.version + 1 WHERE NOT learners.merged
                         RETURNING username, school_year, last_choice, points, answered, run, longest_run");
-        lock.bind(id).bind(now).one(tx).await
+        let moved = || RefusalKind::Unauthorised.because("You have just signed in. Try that again.");
+        Ok(lock.bind(id).bind(now).optional(tx).await?.ok_or_else(moved)?)
     }
 
     pub fn is_account(&self) -> bool {
