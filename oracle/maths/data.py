@@ -14,7 +14,7 @@ def mean_from_a_chart(p: Prompt, w: Working) -> Answer:
     # The figure's description repeats the bars, and keying them by their midpoints keeps one of each.
     bars = {
         (Rational(low) + Rational(high or low)) / 2: Rational(count)
-        for count, low, high in p.every(r"# \w+ at #(?:–#)?")
+        for count, low, high in p.every(r"# \w+ (?:of|with) #(?:–#)?")
     }
     totals = [w.value(value * count) for value, count in bars.items()]
     w.value(w.value(sum(totals)) / w.value(sum(bars.values())))

@@ -72,7 +72,7 @@ def titration(p: Prompt, w: Working) -> Answer:
 
 @family("science/equilibrium-constant")
 def equilibrium_constant(p: Prompt, w: Working) -> Answer:
-    p.which("starts with only.*Find the value of .*K_c")
+    p.which("starts with .* and nothing else.*Find the value of .*K_c")
     reactants, products = _reaction(p)
     volume = p.number("volume # dm³")
     given = {species: Rational(moles) for moles, species in p.every(f"# mol of ({_SPECIES})")}

@@ -125,7 +125,7 @@ impl Polynomial {
         let step = w.step(self.at(x));
         let step = match integrand {
             Some(integrand) => step
-                .slip("wrong-value", integrand.at(x), format_args!(r"\({x}\) goes into the integral, \({self}\)."))
+                .slip("wrong-value", integrand.at(x), format_args!(r"Put \({x}\) into the integral, \({self}\)."))
                 .also("wrong-formula"),
             None => step.slip(
                 "left-out",

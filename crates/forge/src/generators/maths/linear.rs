@@ -251,7 +251,7 @@ impl Linear {
             .slip(
                 "wrong-operation",
                 (relation, Q::from(total - slope)),
-                format_args!("Multiplying is undone by dividing: {division}."),
+                format_args!("Multiplying is undone by dividing, not subtracting: {division}."),
             )
             .show(|(relation, value)| format!(r"\({letter} {relation} {}\)", value.fraction()));
         Some(value)

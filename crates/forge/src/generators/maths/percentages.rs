@@ -140,7 +140,7 @@ fn multipliers(w: &mut Work) -> Option<()> {
 
 fn multiplier(w: &mut Work, label: &str, change: Change, rate: Q) -> Q {
     let why = format_args!(
-        r"A {} of {}% is \({}\) times the value.",
+        r"A {} of {}% multiplies the value by \({}\).",
         change.noun(),
         rate * 100,
         change.applied(1, rate).exact()

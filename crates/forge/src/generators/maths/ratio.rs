@@ -25,7 +25,7 @@ struct Mixture {
 }
 
 const MIXTURES: &[Mixture] = &[
-    Mixture { name: "A batch of concrete", items: ["cement", "sand", "gravel"], unit: "kg" },
+    Mixture { name: "A potting mix", items: ["sand", "loam", "compost"], unit: "kg" },
     Mixture { name: "A fruit drink", items: ["lime juice", "mango juice", "water"], unit: "ml" },
     Mixture { name: "A bag of muesli", items: ["nuts", "raisins", "oats"], unit: "g" },
     Mixture { name: "An alloy", items: ["tin", "zinc", "copper"], unit: "g" },

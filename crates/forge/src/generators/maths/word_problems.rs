@@ -182,7 +182,7 @@ fn tickets(w: &mut Work) -> Option<()> {
     ));
     let takings = |adult, rest: Group, child| equation([terms(adult, 0), rest.times(child)], total);
     let rest = terms(-1, sold);
-    let why = format_args!(r"There are \({sold} - x\) child tickets, at £{child} each.");
+    let why = format_args!(r"There are \(x\) adult tickets at £{adult}, and \({sold} - x\) child tickets at £{child}.");
     let formed = w
         .step(takings(adult, rest, child))
         .slip("wrong-value", takings(child, rest, adult), why)

@@ -139,7 +139,11 @@ fn carriers(w: &mut Work) -> Option<()> {
     let squared = w
         .step(n(showing) / total)
         .slip("wrong-value", n(showing) / (total - showing), format_args!("A frequency is out of all {total}."))
-        .slip("mixed-up-terms", n(total - showing) / total, format_args!("The {showing} with {hidden} are recessive."))
+        .slip(
+            "mixed-up-terms",
+            n(total - showing) / total,
+            format_args!("The recessive trait is {hidden}: use {showing}."),
+        )
         .also("wrong-value")
         .places(3)
         .work("Frequency of the recessive trait", "");

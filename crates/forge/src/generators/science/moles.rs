@@ -117,7 +117,7 @@ fn reacting_masses(w: &mut Work) -> Option<()> {
         |Species(.., atoms): Species| atoms.iter().map(|(element, count)| element.mass * count).sum::<i64>();
     let amount = q(w.pick(&[2, 4, 5, 6, 8, 12, 15, 20, 25, 30, 40, 50]), 10);
     let tossed = w.coin();
-    let (tidy, weighed) = (amount * molar_mass(reactant), Q::from(w.int(5..=120)));
+    let (tidy, weighed) = (amount * molar_mass(reactant), Q::from(w.int(30..=120)));
     let mass = if w.by_level(true, tossed, false) { tidy } else { weighed };
     let greatest = mass / molar_mass(reactant) * makes / takes * molar_mass(product);
     let collected = Q::rounded(greatest.to_f64() * w.int(55..=92) as f64 / 100.0, 1);
@@ -202,7 +202,7 @@ fn titration(w: &mut Work) -> Option<()> {
     let used = if reads_burette {
         format!("The burette reading goes from {start:.1} cm³ to {end:.1} cm³")
     } else {
-        format!("It takes {titre:.1} cm³")
+        format!("Reaching the end point takes {titre:.1} cm³ of acid")
     };
     let unit = if in_grams {
         format!("g/dm³, to 2 decimal places. Its formula mass is {formula_mass}")

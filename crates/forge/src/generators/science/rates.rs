@@ -40,8 +40,8 @@ fn equilibrium_constant(w: &mut Work) -> Option<()> {
         reactants.iter().map(|&gas| (gas, extent * i64::from(gas.0) + q(w.pick(&[2, 3, 4, 6, 7, 8, 9]), 5))).collect();
     let amounts: Vec<_> = starts.iter().map(|((_, name), start)| format!("{start} mol of {name}")).collect();
     w.prompt(format_args!(
-        "A sealed vessel of volume {volume} dm³ starts with only {}. The gases reach equilibrium, {equation}, with \
-         {made} mol of {name} present. Find the value of \\(K_c\\). {ROUNDING}",
+        "A sealed vessel of volume {volume} dm³ starts with {} and nothing else. The gases reach equilibrium, \
+         {equation}, with {made} mol of {name} present. Find the value of \\(K_c\\). {ROUNDING}",
         listed(&amounts)
     ));
 

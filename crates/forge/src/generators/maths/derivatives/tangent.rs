@@ -35,7 +35,7 @@ pub fn tangent_or_normal(w: &mut Work) -> Option<()> {
             .work("Gradient of the normal", "");
     }
 
-    let y = f.substitute(w, "Height of the point", x, None);
+    let y = f.substitute(w, "The point’s y-coordinate", x, None);
     let why = format_args!(r"The line passes through the point, so \(c = y - mx\) with \(x = {x}\) and \(y = {y}\).");
     let intercept = w
         .step(n(y) - fraction(gradient) * x)

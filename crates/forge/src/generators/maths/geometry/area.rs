@@ -18,10 +18,10 @@ pub fn compound_area(w: &mut Work) -> Option<()> {
     let outlines: &[Outline] = w.by_level(&[l_shape, gable], &[l_shape, gable, arch], &[gable, arch]);
     let outline = w.pick(outlines);
     if w.by_level(true, false, false) || w.coin() {
-        let (thing, unit) = w.pick(&[("tile", "cm"), ("badge", "cm"), ("lawn", "m"), ("stage", "m")]);
+        let (thing, unit) = w.pick(&[("tile", "cm"), ("badge", "cm"), ("wall", "m"), ("mural", "m")]);
         return outline(w, &Setting { thing, unit, question: "Find its area.".into() }).map(drop);
     }
-    let (thing, cover) = w.pick(&[("lawn", "turf"), ("floor", "carpet"), ("yard", "gravel")]);
+    let (thing, cover) = w.pick(&[("wall", "plaster"), ("backdrop", "canvas"), ("billboard", "vinyl")]);
     let price = w.int(4..=15);
     let question = format!("Find the cost of covering it with {cover} at £{price} a square metre.");
     let area = outline(w, &Setting { thing, unit: "m", question })?;

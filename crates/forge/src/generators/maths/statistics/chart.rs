@@ -1,7 +1,7 @@
 use model::figure::Pen;
 
 use crate::generators::maths::diagram::{DOWN, Diagram, UP, point};
-use crate::working::{Q, Sketch, Work, n, sum_of};
+use crate::working::{Q, Sketch, Work, listed, n, sum_of};
 
 struct Bar {
     /// Its value, or the start of its class.
@@ -13,10 +13,10 @@ struct Bar {
 /// The mean of the data in a bar chart, or an estimate of it where the data is grouped.
 pub fn mean_from_a_chart(w: &mut Work) -> Option<()> {
     let is_grouped = w.int(1..=2) <= w.by_level(0, 1, 2);
-    let (measure, things, width) = w.pick::<(_, _, i64)>(if is_grouped {
-        &[("height in cm", "plants", 10), ("time in minutes", "journeys", 20), ("mass in kg", "parcels", 4)]
+    let (quantity, unit, things, width) = w.pick::<(_, _, _, i64)>(if is_grouped {
+        &[("height", "cm", "plants", 10), ("time", "minutes", "journeys", 20), ("mass", "kg", "parcels", 4)]
     } else {
-        &[("number of goals", "matches", 1), ("number of eggs", "nests", 1), ("number of people", "homes", 1)]
+        &[("number", "goals", "matches", 1), ("number", "eggs", "nests", 1), ("number", "people", "homes", 1)]
     });
     let first = w.int(if is_grouped { 1..=2 } else { 2..=3 });
     let count = w.int(w.by_level(3..=3, 3..=4, 3..=4));
@@ -29,10 +29,13 @@ pub fn mean_from_a_chart(w: &mut Work) -> Option<()> {
     // The right working for one bar must not already be on show for another.
     let mirror = |one: &Bar, other: &Bar| one.value == other.frequency && other.value == one.frequency;
     w.require(!bars.iter().any(|one| bars.iter().any(|other| one.value < other.value && mirror(one, other))))?;
-    let readings: Vec<_> = bars.iter().map(|bar| format!("{} {things} at {}", bar.frequency, bar.name)).collect();
-    let facts = format!("The chart shows the {measure} for some {things}. It has {}.", readings.join(", "));
+    let (measured, having) = if is_grouped { ("in", "of") } else { ("of", "with") };
+    let measure = format!("{quantity} {measured} {unit}");
+    let reading = |bar: &Bar| format!("{} {things} {having} {} {unit}", bar.frequency, bar.name);
+    let readings: Vec<_> = bars.iter().map(reading).collect();
+    let facts = format!("The chart shows {}.", listed(&readings));
     let task = if is_grouped { "Use midpoints to estimate" } else { "Find" };
-    w.prompt(format_args!("{facts} {task} the mean, to 2 decimal places."));
+    w.prompt(format_args!("{facts} {task} the mean {measure}, to 2 decimal places."));
 
     let subtotal = |bar: &Bar| if is_grouped { class_total(w, bar, width) } else { value_total(w, bar, things) };
     let subtotals: Vec<_> = bars.iter().map(subtotal).collect();
@@ -42,7 +45,7 @@ pub fn mean_from_a_chart(w: &mut Work) -> Option<()> {
         .slip(
             "left-out",
             sum_of(subtotals[1..].iter().copied()),
-            format_args!("The first bar's {} is missing.", subtotals[0]),
+            format_args!("The first bar’s {} is missing.", subtotals[0]),
         )
         .slip(
             "wrong-value",
@@ -61,7 +64,7 @@ pub fn mean_from_a_chart(w: &mut Work) -> Option<()> {
         .slip(
             "left-out",
             sum_of(frequencies().skip(1)),
-            format_args!("The first bar's {} {things} count too.", bars[0].frequency),
+            format_args!("The first bar’s {} {things} count too.", bars[0].frequency),
         )
         .miscalculated()
         .work(format_args!("Number of {things}"), "");
@@ -72,7 +75,7 @@ pub fn mean_from_a_chart(w: &mut Work) -> Option<()> {
         .also("wrong-operation")
         .also("wrong-formula")
         .work("Mean", "");
-    w.figure(chart(&facts, measure, &bars, is_grouped));
+    w.figure(chart(&facts, &measure, &bars, is_grouped));
     Some(())
 }
 
