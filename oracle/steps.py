@@ -11,7 +11,9 @@ from oracle.prompt import Prompt
 from oracle.working import FAMILIES, Answer, Working
 
 # How far rounding on the way may move an answer before a learner who kept every digit would call it wrong.
-DRIFT = Rational(2, 100)
+DRIFT = Rational(4, 1000)
+# How near to the correct answer a planted one could pass for the same answer, rounded differently.
+NEAR = Rational(1, 100)
 
 
 def faults(challenge: Challenge) -> Iterator[str]:
@@ -28,6 +30,8 @@ def faults(challenge: Challenge) -> Iterator[str]:
         yield f"the key is not the one line that fails: key {challenge.key.line}, failing {planted.failures}"
     if _reaches(planted, truth) or same(planted.result, correct.result):
         yield f"the planted lines reach the true answer: {planted.result}"
+    elif (correct.roundings or planted.roundings) and abs(planted.result / correct.result - 1) <= NEAR:
+        yield f"the planted answer could pass for rounding: {planted.result} for {correct.result}"
 
 
 def _walk(name: str, prompt: Prompt, lines: Sequence[str]) -> tuple[Working, Answer]:

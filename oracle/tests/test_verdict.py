@@ -83,6 +83,12 @@ class VerdictTest(unittest.TestCase):
                 lines = swapped(CIRCUIT.correct_lines, 3, line)
                 self.assert_fault(replace(CIRCUIT, correct_lines=lines), "a correct line does not follow")
 
+    def test_slip_that_could_pass_for_rounding(self) -> None:
+        lines = (*CIRCUIT.correct_lines[:2], *equation("12 + 1.2 = 13.3", r"24 \div 13.3 \approx 1.80"))
+        self.assertEqual(faults(replace(CIRCUIT, lines=lines)), [])
+        lines = (*CIRCUIT.correct_lines[:2], *equation("12 + 1.2 = 13.1", r"24 \div 13.1 \approx 1.83"))
+        self.assert_fault(replace(CIRCUIT, lines=lines), "the planted answer could pass")
+
     def test_unfinished_answer(self) -> None:
         self.assert_fault(replace(EQUATION, correct_lines=EQUATION.correct_lines[:2]), "a correct line does not follow")
 

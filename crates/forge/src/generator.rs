@@ -83,11 +83,20 @@ fn is_fair(clean: &Page, planted: &Page, line: usize) -> bool {
     right.len() == wrong.len()
         && result(&right[line]) != result(&wrong[line])
         && right.last().map(|last| result(last)) != wrong.last().map(|last| result(last))
+        && !passes_for_rounding(clean, planted, line)
         && Tidiness::of_passage(right) == Tidiness::of_passage(wrong)
         && is_defined(clean)
         && is_defined(planted)
+        && !right.iter().chain(wrong).any(|line| clean.prompt.contains(line.as_str()))
         && !repeats(right)
         && !repeats(wrong.iter().chain([&right[line]]))
+}
+
+/// Whether the slip, or the answer that it leads to, is no further out than rounding differently might have put it.
+fn passes_for_rounding(clean: &Page, planted: &Page, line: usize) -> bool {
+    let is_near = |line| planted.value(line).zip(clean.value(line)).is_some_and(|(wrong, right)| wrong.is_near(right));
+    let is_rounded = [clean, planted].iter().any(|page| page.first_rounded_line().is_some());
+    is_rounded && (is_near(line) || is_near(clean.lines.len() - 1))
 }
 
 fn repeats<'a>(lines: impl IntoIterator<Item = &'a String>) -> bool {

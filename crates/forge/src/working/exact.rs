@@ -47,6 +47,11 @@ impl Q {
         (0..=6).find(|&places| 10_i64.pow(places) % bottom == 0)
     }
 
+    /// Whether it is within 1% of `other`, so that the difference could be put down to rounding.
+    pub fn is_near(self, other: Self) -> bool {
+        (self - other).abs() * 100 <= other.abs()
+    }
+
     #[must_use]
     pub fn abs(self) -> Self {
         Self(self.0.map(|value| value.abs()))

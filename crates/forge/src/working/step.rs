@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::words::append;
-use super::work::Offer;
+use super::work::{Offer, Outcome};
 use super::{Calc, Q, Work, q};
 
 /// Enough bytes for most lines, which then never have to grow.
@@ -115,16 +115,24 @@ impl Step<'_, Calc> {
         }
         let mut line = String::with_capacity(LINE_ROOM);
         append(&mut line, format_args!(r"{label}: \({} {sign} {}\)", calc.tex(), written(result)));
-        self.work.page.lines.push(line);
+        let page = &mut self.work.page;
+        page.outcomes.push(Outcome { line: page.lines.len(), value: result, is_rounded });
+        page.lines.push(line);
         result
     }
 }
 
-/// How far out a miscalculated `result` is. It must not be so little that it could pass for rounding.
+/// How far out a miscalculated `result` is. Too little could pass for rounding, and too much shows at a glance.
 fn gap(result: Q, error: i64, notation: Notation, is_rounded: bool) -> Q {
     let digit = last_digit(result, notation);
     let is_small_change = matches!(notation, Notation::Decimal(_)) && digit < q(1, 10) && result.abs() > 1;
-    let gap = digit * error * if is_rounded || is_small_change { 10 } else { 1 };
+    let mut gap = digit * error * if is_rounded || is_small_change { 10 } else { 1 };
+    while gap.abs() * 2 > result.abs() && (gap / digit / 10).whole().is_some() {
+        gap = gap / 10;
+    }
+    while (result + gap).is_near(result) {
+        gap = gap * 10;
+    }
     if gap.abs() == q(1, 100) { gap * 2 } else { gap }
 }
 
@@ -178,6 +186,14 @@ mod tests {
                 assert_ne!(gap(result, error, Notation::Decimal(3), is_rounded).abs(), q(1, 100));
             }
         }
-        assert_eq!(gap(q(1234, 100), 1, Notation::Decimal(2), false), q(1, 10));
+        assert_eq!(gap(q(234, 100), 1, Notation::Decimal(2), false), q(1, 10));
+    }
+
+    #[test]
+    fn a_miscalculation_is_in_proportion_to_the_result() {
+        let gap = |result, error| gap(result, error, Notation::Decimal(2), false);
+        assert_eq!(gap(q(362_880, 1), -1), -10_000);
+        assert_eq!(gap(q(15, 1), -10), -1);
+        assert_eq!(gap(q(2, 10), 20), q(2, 10));
     }
 }

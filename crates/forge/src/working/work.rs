@@ -8,7 +8,7 @@ use model::figure::Figure;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Sketch, Step};
+use super::{Q, Sketch, Step};
 
 /// A problem, or one of the forms that it can take. `None` draws it again.
 pub type Shape = fn(&mut Work) -> Option<()>;
@@ -29,15 +29,35 @@ pub(crate) struct Offer {
     pub error_type: &'static str,
 }
 
+/// The number that a line of working comes to, as shown.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Outcome {
+    pub line: usize,
+    pub value: Q,
+    pub is_rounded: bool,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Page {
     pub prompt: String,
     pub figure: Option<Figure>,
     pub lines: Vec<String>,
+    /// Lines of algebra have none.
+    pub outcomes: Vec<Outcome>,
     pub offers: Vec<Offer>,
     /// Why the planted slip is wrong, and the other types that fairly name it.
     pub explanation: String,
     pub also: Vec<&'static str>,
+}
+
+impl Page {
+    pub fn value(&self, line: usize) -> Option<Q> {
+        self.outcomes.iter().find(|outcome| outcome.line == line).map(|outcome| outcome.value)
+    }
+
+    pub fn first_rounded_line(&self) -> Option<usize> {
+        self.outcomes.iter().find(|outcome| outcome.is_rounded).map(|outcome| outcome.line)
+    }
 }
 
 impl Work {
@@ -79,6 +99,11 @@ impl Work {
     /// `w.require(…)?` draws the problem again unless the condition holds.
     pub fn require(&self, condition: bool) -> Option<()> {
         condition.then_some(())
+    }
+
+    /// Draws the problem again if a line above the last is rounded, since later steps would magnify the error.
+    pub fn require_exact_working(&self) -> Option<()> {
+        self.require(self.page.first_rounded_line().is_none_or(|line| line + 1 == self.page.lines.len()))
     }
 
     pub fn prompt(&mut self, markup: impl Display) {

@@ -20,7 +20,8 @@ pub const ALL: &[Generator] = &[
 
 /// Resistors in series, in parallel or both, for a power or a current.
 fn resistor_networks(w: &mut Work) -> Option<()> {
-    w.one_of(&[series, parallel], &[series, parallel, series_and_parallel], &[series_and_parallel])
+    w.one_of(&[series, parallel], &[series, parallel, series_and_parallel], &[series_and_parallel])?;
+    w.require_exact_working()
 }
 
 fn series(w: &mut Work) -> Option<()> {
@@ -162,7 +163,8 @@ fn power_of(w: &mut Work, label: &str, voltage: Q, current: Q, supply: Option<Q>
 
 /// The energy that a device transfers, from the charge that flows or in kilowatt-hours to be paid for.
 fn electrical_energy(w: &mut Work) -> Option<()> {
-    w.one_of(&[energy_from_charge], &[energy_from_charge, running_cost], &[energy_from_charge, running_cost])
+    w.one_of(&[energy_from_charge], &[energy_from_charge, running_cost], &[energy_from_charge, running_cost])?;
+    w.require_exact_working()
 }
 
 fn energy_from_charge(w: &mut Work) -> Option<()> {

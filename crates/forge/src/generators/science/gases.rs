@@ -55,7 +55,7 @@ fn new_volume(w: &mut Work) -> Option<()> {
 
 fn mass_of_gas(w: &mut Work) -> Option<()> {
     let ((gas, molar_mass), celsius) = (w.pick(GASES), w.int(12..=90));
-    let (kilopascals, litres) = (w.int(10..=45) * 10, w.int(2..=25));
+    let (kilopascals, litres) = (w.int(10..=45) * 10, w.int(6..=25));
     w.prompt(format_args!(
         "A tank holds {litres} dm³ of {gas} at {kilopascals} kPa and {celsius} °C. Its molar mass is {molar_mass} \
          g/mol. Find the mass of gas. {CONSTANTS} Round moles to 3 decimal places and the mass to 2."
