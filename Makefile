@@ -16,6 +16,7 @@ WASM := target/wasm-site/pkg/errata.wasm
 .PHONY: run dist test lint test-rust test-library e2e bench server python system-packages
 
 run: server
+	@$(ERRATA_BIN) models pull || true
 	@$(ERRATA_BIN) serve
 
 dist: $(SITE)

@@ -1,7 +1,7 @@
 //! The learner's record and settings.
 
 use leptos::prelude::*;
-use model::account::{AttemptSummary, Me, Profile};
+use model::account::{Achievement, AttemptSummary, Me, Profile};
 use model::{SchoolYear, Topic};
 
 use crate::api::account::SignOut;
@@ -20,7 +20,7 @@ pub fn MePage() -> impl IntoView {
 
 #[component]
 fn Record(profile: Profile, reload: Callback<()>) -> impl IntoView {
-    let Profile { me, recent, topics_off } = profile;
+    let Profile { me, recent, topics_off, achievements } = profile;
     let Me { username, year, points, answered, run, longest_run } = me;
     let figure = |(name, value): (&'static str, i64)| {
         view! {
@@ -39,6 +39,7 @@ fn Record(profile: Profile, reload: Callback<()>) -> impl IntoView {
             <dl class="figures">{figures}</dl>
             {is_guest.then(|| view! { <KeepIt /> })}
             {(!topics_off.is_empty()).then(|| view! { <TopicsOff topics=topics_off reload /> })}
+            {achievements.into_iter().map(|achievement| view! { <Earned achievement /> }).collect_view()}
             <Year year />
             <Recent recent />
             {(!is_guest).then(|| view! { <Account reload /> })}
@@ -62,6 +63,12 @@ fn KeepIt() -> impl IntoView {
             </div>
         </section>
     }
+}
+
+#[component]
+fn Earned(achievement: Achievement) -> impl IntoView {
+    let (name, how) = achievement.describe();
+    view! { <section class="card"><h2 class="eyebrow">"Achievement"</h2><strong class="serif">{name}</strong><p class="muted">{how}</p></section> }
 }
 
 #[component]

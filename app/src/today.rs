@@ -19,7 +19,7 @@ fn screen(Today { me, daily, unfinished, weakest }: Today) -> impl IntoView {
         (_, 2..) => format!("{} points · {} in a row", grouped(me.points), me.run),
         _ => format!("{} points", grouped(me.points)),
     };
-    let daily_is_done = daily.points.is_some();
+    let daily_is_done = daily.played;
     view! {
         <TabScreen>
             <header class="bar">
@@ -45,17 +45,17 @@ fn screen(Today { me, daily, unfinished, weakest }: Today) -> impl IntoView {
 
 #[component]
 fn Daily(daily: DailySummary) -> impl IntoView {
-    let body = match daily.points {
-        None => view! {
+    let body = match daily.played {
+        false => view! {
             <p class="serif">{format!("{}. Everyone gets the same passage today, and one try.", daily.topic)}</p>
             <a class="button primary" href="/daily">
                 "Play today’s"
             </a>
         }
         .into_any(),
-        Some(points) => view! {
+        true => view! {
             <a class="bar row" href="/daily">
-                <strong class="serif">"Played " <Points of=points /></strong>
+                <strong class="serif">"Played " {daily.points.map(|points| view! { <Points of=points /> })}</strong>
                 <Onward>"See it"</Onward>
             </a>
             <p class="muted">"There is a new one tomorrow."</p>

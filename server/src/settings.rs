@@ -5,14 +5,16 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use service::Database;
+use examiner::Providers;
+use local_examiner::LocalExaminer;
+use service::{CallLimits, Database, Limits, Models};
 use url::Url;
 
 pub struct Settings {
     pub address: SocketAddr,
     pub public_url: Option<Url>,
     pub database: Database,
-    pub rate_limits: bool,
+    pub limits: Limits,
 }
 
 impl Settings {
@@ -39,8 +41,32 @@ impl Settings {
             None => Database::Sqlite(data_folder()?.join("errata.db")),
         };
         let address = address.unwrap_or(([127, 0, 0, 1], 3000).into());
-        Ok(Self { address, public_url, database, rate_limits: rate_limits.unwrap_or(true) })
+        Ok(Self { address, public_url, database, limits: Limits { guesses: rate_limits.unwrap_or(true), calls: call_limits()? } })
     }
+}
+
+pub fn call_limits() -> Result<CallLimits> {
+    let number = |name, most: u32| {
+        let within = |text: &str| text.parse().ok().filter(|&number| number <= most);
+        setting(name, |text| within(text).with_context(|| format!("it must be a whole number from 0 to {most}")))
+    };
+    let usual = CallLimits::default();
+    Ok(CallLimits {
+        daily: number("ERRATA_LLM_DAILY_CALLS", 1_000_000_000)?.unwrap_or(usual.daily),
+        class_share: number("ERRATA_LLM_CLASS_SHARE", 100)?.unwrap_or(usual.class_share),
+        per_learner: number("ERRATA_LLM_LEARNER_CALLS", 1_000_000_000)?.unwrap_or(usual.per_learner),
+    })
+}
+
+pub fn models() -> Result<Models> {
+    let providers = Providers::from_settings(|name| setting(name, |text| Ok(text.to_owned())).ok()?)?;
+    Ok(Models { providers, local: LocalExaminer::new(model_folder()?) })
+}
+
+pub fn model_folder() -> Result<PathBuf> {
+    let path = |name| setting(name, |text| Ok(PathBuf::from(text)));
+    let cache = path("XDG_CACHE_HOME")?.or_else(|| Some(env::home_dir()?.join(".cache"))).unwrap_or_default();
+    Ok(path("ERRATA_MODEL_DIR")?.unwrap_or_else(|| cache.join("errata/models")))
 }
 
 /// The operator's own passages and programs.
@@ -63,9 +89,9 @@ fn data_folder() -> Result<PathBuf> {
 }
 
 /// An empty setting is an unset one. An error names the setting.
-fn setting<T>(name: &'static str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+fn setting<T>(name: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
     match env::var(name) {
         Err(VarError::NotPresent) => Ok(None),
-        found => Some(found.context(name)?.trim()).filter(|text| !text.is_empty()).map(read).transpose().context(name),
+        found => Some(found.with_context(|| name.to_owned())?.trim()).filter(|text| !text.is_empty()).map(read).transpose().with_context(|| name.to_owned()),
     }
 }

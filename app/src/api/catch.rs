@@ -1,6 +1,8 @@
 #![expect(clippy::too_many_arguments, reason = "a server function's arguments are its form's fields")]
 
 use leptos::prelude::*;
+#[cfg(feature = "ssr")]
+use model::account::Choice;
 use model::catch::{Claim, Reading, Reveal, Round};
 use model::{AttemptId, ErrorTypeId, Level, Subject, TopicId, WordSpan};
 
@@ -8,13 +10,27 @@ use super::ApiError;
 #[cfg(feature = "ssr")]
 use super::{Visit, reply, visit};
 
+/// `typed_topic` is the form's text box, and wins over `topic`. Either may hold any text.
 #[server(endpoint = "catch/next")]
-pub async fn next_round(subject: Subject, difficulty: Level, topic: Option<TopicId>) -> Result<Round, ApiError> {
+pub async fn next_round(subject: Subject, difficulty: Level, topic: Option<TopicId>, typed_topic: Option<TopicId>) -> Result<Round, ApiError> {
     let Visit { service, caller, .. } = visit();
-    let topic = topic.filter(|topic| topic.as_str() != "any");
-    let round = service.next(&caller, model::account::Choice { subject, level: difficulty, topic }).await?;
+    let topic = [typed_topic, topic].into_iter().flatten().find(|topic| !["", "any"].contains(&topic.as_str().trim()));
+    let round = service.next(&caller, Choice { subject, level: difficulty, topic }).await?;
     reply::then_show(&crate::catch::path(&round.attempt));
     Ok(round)
+}
+
+/// Which draft is being written, while `catch/next` waits for a new typed topic.
+#[server(endpoint = "catch/writing")]
+pub async fn writing_progress(subject: Subject, difficulty: Level, topic: TopicId) -> Result<Option<i64>, ApiError> {
+    let Visit { service, caller, .. } = visit();
+    Ok(service.writing_progress(&caller, &Choice { subject, level: difficulty, topic: Some(topic) }).await?)
+}
+
+#[server(endpoint = "catch/report")]
+pub async fn send_report(attempt: AttemptId, reason: Option<String>) -> Result<(), ApiError> {
+    let Visit { service, caller, .. } = visit();
+    Ok(service.report(&caller, &attempt, reason.as_deref()).await?)
 }
 
 /// "Not learned this yet". Returns another passage, unless every topic is now switched off.

@@ -9,12 +9,15 @@ mod lines;
 mod play;
 mod practice;
 mod reading;
+mod report;
 mod reveal;
+mod said;
+mod typed_topic;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use model::AttemptId;
-use model::catch::{Game, Round};
+use model::catch::{Game, Origin, Round};
 
 pub use self::deal::{DealButton, provide_dealt};
 use self::play::Play;
@@ -60,6 +63,11 @@ fn Catch(round: Round) -> impl IntoView {
         Some(reveal) => view! { <Revealed round=round.clone() reveal /> }.into_any(),
         None => view! { <Play round=round.clone() answer /> }.into_any(),
     }
+}
+
+#[component]
+fn Provenance(origin: Origin) -> impl IntoView {
+    (origin == Origin::Model).then_some(view! { <p class="hint">"AI-written. Another AI checked it, but no person has."</p> })
 }
 
 /// Where a round's back link goes, and what it says.

@@ -1,7 +1,7 @@
 //! The answer form.
 
 use leptos::prelude::*;
-use model::catch::{EXPLANATION_LIMIT, FIX_LIMIT, Game, Round};
+use model::catch::{EXPLANATION_LIMIT, FIX_LIMIT, Game, Origin, Round};
 use model::{AttemptId, ErrorOption, Passage, PassageKind, speech};
 
 use super::buttons::Buttons;
@@ -18,7 +18,7 @@ const HEADLINE_LIMIT: usize = 64;
 #[component]
 pub fn Play(round: Round, answer: Submission<SendAnswer>) -> impl IntoView {
     let (back, label) = super::way_back(&round);
-    let Round { attempt, passage, topic, game, .. } = round;
+    let Round { attempt, passage, topic, game, origin, .. } = round;
     let lines = StoredValue::new(passage.lines.iter().map(|line| line.text.clone()).collect::<Vec<_>>());
     let draft = Draft::new(&attempt, lines);
     if passage.kind == PassageKind::Code {
@@ -28,7 +28,7 @@ pub fn Play(round: Round, answer: Submission<SendAnswer>) -> impl IntoView {
     let (sentences, place) = (sentences(&passage), RwSignal::new(None::<usize>));
     let spoken = Signal::derive(move || place.get()?.checked_sub(1));
     let read_aloud = move || view! { <ReadAloud sentences=sentences.clone() place /> };
-    let not_learned = matches!(game, Game::Practice(_))
+    let not_learned = matches!((game, origin), (Game::Practice(_), Origin::BuiltIn))
         .then(|| view! { <NotLearned attempt=attempt.clone() topic=topic.name.clone() /> });
     let (page, sent) = (super::path(&attempt), attempt.clone());
     let (prompt, kind, options) = (passage.prompt.clone(), passage.kind, passage.options.clone());
@@ -42,6 +42,7 @@ pub fn Play(round: Round, answer: Submission<SendAnswer>) -> impl IntoView {
             <Heading text=topic.name class=if long { "prompt long" } else { "prompt" }>
                 <Markup text=prompt />
             </Heading>
+            <super::Provenance origin />
             <Form
                 of=answer
                 then=move |_| Draft::discard(&sent)

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 use model::account::Menu;
-use model::{AgeBand, Level, SchoolYear, Subject, Topic};
+use model::{AgeBand, Level, Offer, SchoolYear, Subject, Topic};
 
+use super::DealButton;
 use super::deal::opener;
+use super::typed_topic::{TypedTopic, WritingProgress};
 use crate::api::catch::NextRound;
 use crate::api::learner::get_menu;
 use crate::ui::{Form, Heading, Notice, Submission, TabScreen, browser, load};
@@ -31,7 +33,13 @@ fn Practice(menu: Menu) -> impl IntoView {
     let subjects = Subject::ALL.map(|each| chip("subject", each.id(), each.name(), each == subject));
     let levels = Level::ALL.map(|each| chip("difficulty", each.id(), each.name(), each == level));
     let topics = Subject::ALL.map(|each| topics(&menu, each));
-    let form = NodeRef::new();
+    let (form, can_write) = (NodeRef::new(), menu.can_write);
+    // Outside the form, since it is a form of its own.
+    let offer = move || {
+        let Offer { name, choice } = *next.refusal.get()?.offer?;
+        Some(view! { <DealButton choice class="button">{format!("Play {name} instead")}</DealButton> })
+    };
+    let clear_typed = move |_| browser::set_field(form, "typed_topic", "");
     let any_topic = move |_| browser::set_field(form, "topic", "any");
     let year = match menu.year {
         Some(year) => format!("“Any” draws from topics up to Year {}. ", u8::from(year)),
@@ -40,7 +48,7 @@ fn Practice(menu: Menu) -> impl IntoView {
     view! {
         <TabScreen>
             <Heading text="Practice" />
-            <Form of=next then=opener() class="practice stack" node_ref=form>
+            <Form of=next then=opener() class="practice stack" node_ref=form attr:id="choice">
                 <fieldset>
                     <legend class="eyebrow">"Subject"</legend>
                     <div class="chips even" on:input=any_topic>
@@ -53,14 +61,17 @@ fn Practice(menu: Menu) -> impl IntoView {
                 </fieldset>
                 <fieldset>
                     <legend class="eyebrow">"Topic"</legend>
-                    <div class="chips">{chip("topic", "any", "Any", true)}{topics}</div>
+                    <div class="chips" on:input=clear_typed>{chip("topic", "any", "Any", true)}{topics}</div>
                     <p class="hint">{year}<a href=crate::me::PATH>"Set your year"</a></p>
                 </fieldset>
-                <div class="actions">
-                    <Notice of=next.refusal />
-                    <button class="button primary">"Start"</button>
-                </div>
+                <TypedTopic next can_write />
             </Form>
+            <div class="actions">
+                <WritingProgress next form />
+                <Notice of=next.refusal />
+                {offer}
+                <button class="button primary" form="choice" disabled=next.pending>"Start"</button>
+            </div>
         </TabScreen>
     }
 }

@@ -28,7 +28,7 @@ impl<F> Endpoint for F where
 pub struct Submission<F: Endpoint> {
     pub output: RwSignal<Option<F::Output>>,
     pub refusal: RwSignal<Option<Refusal>>,
-    pending: RwSignal<bool>,
+    pub pending: RwSignal<bool>,
     typed: StoredValue<Vec<(String, String)>>,
 }
 

@@ -41,7 +41,7 @@ pub fn grade(item: &Item, reply: &str) -> Graded {
             let answers = [&recall.answer].into_iter().chain(&recall.accept);
             answers.map(|answer| recalled(recall, answer, reply)).max().unwrap_or(Verdict::Wrong)
         }
-        Item::Explain { answer } if bare(&fold(answer)) == bare(&fold(reply)) => Verdict::Right,
+        Item::Explain { answer, .. } if bare(&fold(answer)) == bare(&fold(reply)) => Verdict::Right,
         // Code cannot mark an explanation.
         Item::Explain { .. } => Verdict::Unsure,
     };

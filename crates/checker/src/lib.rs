@@ -1,5 +1,6 @@
 //! Is this reply that answer? Text, numbers, units and expressions.
 
+mod examined;
 pub mod fix;
 mod item;
 mod maths;

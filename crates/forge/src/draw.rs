@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use material::{Challenge, Library, Source};
+use material::{Challenge, ErrorType, Library, Source, Taxonomy};
 use model::{Difficulty, ErrorTypeId, Subject, Topic};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -16,18 +16,23 @@ pub const CLEAN_SHARE: f64 = 0.18;
 /// A draw is refused only by a family that cannot plant, or by the learner's ratings, which keep at least two in five.
 const TRIES: usize = 200;
 
+/// The last step of every draw.
+pub fn perhaps_clean(planted: Challenge, rng: &mut impl Rng) -> Challenge {
+    if rng.random_bool(CLEAN_SHARE) { planted.clean() } else { planted }
+}
+
 pub struct Forge {
     library: Library,
-    families: Vec<Family>,
+    pub(crate) families: Vec<Family>,
 }
 
-struct Family {
-    name: String,
-    topic: Topic,
-    maker: Maker,
+pub(crate) struct Family {
+    pub name: String,
+    pub topic: Topic,
+    pub maker: Maker,
 }
 
-enum Maker {
+pub(crate) enum Maker {
     Generator(&'static Generator),
     /// A place in the library's sources.
     Source(usize),
@@ -37,6 +42,8 @@ pub struct Request<'a> {
     pub subject: Subject,
     pub difficulty: Difficulty,
     pub allows: &'a dyn Fn(&Topic) -> bool,
+    /// Narrows the draw to these families.
+    pub only: Option<&'a [&'a str]>,
     /// How often the learner has seen each passage and program, by family.
     pub seen: &'a HashMap<String, i64>,
     pub ratings: &'a HashMap<ErrorTypeId, i64>,
@@ -68,7 +75,10 @@ impl Forge {
         allows: &dyn Fn(&Topic) -> bool,
         rng: &mut impl Rng,
     ) -> Option<Challenge> {
-        self.draw(&Request { subject, difficulty, allows, seen: &HashMap::new(), ratings: &HashMap::new() }, rng)
+        self.draw(
+            &Request { subject, difficulty, allows, only: None, seen: &HashMap::new(), ratings: &HashMap::new() },
+            rng,
+        )
     }
 
     /// `None` when no allowed topic has anything to draw.
@@ -81,6 +91,7 @@ impl Forge {
             .families
             .iter()
             .filter(|family| family.topic.subject == request.subject && (request.allows)(&family.topic))
+            .filter(|family| request.only.is_none_or(|only| only.contains(&family.name.as_str())))
             .collect();
         // A generator never runs out, so where there is one a seen passage is not drawn again.
         let fewest = families
@@ -98,7 +109,25 @@ impl Forge {
             let rating = request.ratings.get(&challenge.key.as_ref()?.error_type).copied().unwrap_or(rating::START);
             rng.random_bool(lowest as f64 / rating as f64).then_some(challenge)
         })?;
-        Some(if rng.random_bool(CLEAN_SHARE) { challenge.clean() } else { challenge })
+        Some(perhaps_clean(challenge, rng))
+    }
+
+    /// The type for a model to plant, and the options to offer with it. The options are drawn first, at random.
+    pub fn draw_type(
+        &self,
+        subject: Subject,
+        difficulty: Difficulty,
+        ratings: &HashMap<ErrorTypeId, i64>,
+        rng: &mut impl Rng,
+    ) -> Option<(&ErrorType, Vec<ErrorTypeId>)> {
+        // A slip in working has no place in a passage on volcanoes.
+        let suits = |known: &&ErrorType| subject == Subject::Maths || !known.subjects.contains(&Subject::Maths);
+        let types: Vec<_> = self.library.taxonomy.in_subject(subject).filter(suits).collect();
+        let offered: Vec<_> = types.sample(rng, Taxonomy::OPTION_LIMIT).copied().collect();
+        let weight =
+            |known: &&ErrorType| f64::from(known.weight(difficulty)) * rating::weight(ratings, known.id.as_str());
+        let ids: Vec<_> = offered.iter().map(|known| known.id.as_str()).collect();
+        Some((*offered.choose_weighted(rng, weight).ok()?, self.library.taxonomy.options(subject, &ids)))
     }
 
     fn plant(&self, family: &Family, difficulty: Difficulty, rng: &mut impl Rng) -> Option<Challenge> {

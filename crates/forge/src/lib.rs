@@ -4,8 +4,10 @@ pub mod audit;
 mod draw;
 mod generator;
 mod generators;
+mod search;
 mod tidiness;
 mod working;
 
-pub use draw::{CLEAN_SHARE, Forge, Request};
+pub use draw::{CLEAN_SHARE, Forge, Request, perhaps_clean};
 pub use generator::Generator;
+pub use search::Found;

@@ -1,9 +1,12 @@
-use model::catch::Correction;
+use model::catch::{Correction, Origin};
 use model::figure::Figure;
 use model::{Difficulty, ErrorOption, ErrorTypeId, Line, Passage, PassageKind, Topic, WordSpan};
 use serde::{Deserialize, Serialize};
 
 use crate::Taxonomy;
+
+/// What the family of a model-written challenge starts with.
+pub const MODEL_FAMILY: &str = "model/";
 
 /// A passage with its key. It is stored whole, so that a change to the library never changes a past attempt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +72,10 @@ impl Challenge {
             lines: self.lines.iter().map(|text| Line { text: text.clone() }).collect(),
             options: self.options.iter().map(option).collect(),
         }
+    }
+
+    pub fn origin(&self) -> Origin {
+        if self.family.starts_with(MODEL_FAMILY) { Origin::Model } else { Origin::BuiltIn }
     }
 
     /// The same challenge with nothing planted.

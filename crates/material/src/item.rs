@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::{Rubric, Task};
+
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "format", rename_all = "lowercase")]
 pub enum Item {
@@ -18,8 +20,23 @@ pub enum Item {
     Recall(Recall),
     /// Explain it in your own words.
     Explain {
+        #[serde(default)]
+        prompt: String,
+        /// A model answer.
         answer: String,
+        /// The key points.
+        #[serde(default)]
+        rubric: Vec<String>,
     },
+}
+
+impl Item {
+    /// What an examiner marks an explanation against. With no key points, the model answer is the one point.
+    pub fn rubric(&self) -> Option<Rubric> {
+        let Self::Explain { prompt, answer, rubric } = self else { return None };
+        let points = if rubric.is_empty() { vec![answer.clone()] } else { rubric.clone() };
+        Some(Rubric { question: prompt.clone(), points, task: Task::Answer })
+    }
 }
 
 /// Type the answer.

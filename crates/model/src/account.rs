@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::{AttemptId, Difficulty, Level, SchoolYear, Subject, Topic, TopicId};
 
 pub const USERNAME_LENGTH: std::ops::RangeInclusive<usize> = 3..=32;
+/// The longest typed topic, in characters.
+pub const TOPIC_LIMIT: usize = 80;
 pub const PASSWORD_LENGTH: std::ops::RangeInclusive<usize> = 8..=200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +33,22 @@ pub struct Profile {
     pub me: Me,
     pub recent: Vec<AttemptSummary>,
     pub topics_off: Vec<Topic>,
+    pub achievements: Vec<Achievement>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Achievement {
+    Proofreader,
+}
+
+impl Achievement {
+    /// Its name, and what earned it.
+    pub fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Proofreader => ("Proofreader", "You were first to catch a real mistake of ours."),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +57,7 @@ pub struct AttemptSummary {
     pub subject: Subject,
     pub topic: String,
     pub difficulty: Difficulty,
-    /// `None` while it is unanswered.
+    /// `None` until it is answered and marked.
     pub points: Option<i64>,
 }
 
@@ -48,6 +66,7 @@ pub struct AttemptSummary {
 pub struct Choice {
     pub subject: Subject,
     pub level: Level,
+    /// One of the library's topics, or any typed text.
     pub topic: Option<TopicId>,
 }
 
@@ -58,6 +77,8 @@ pub struct Menu {
     pub topics_off: Vec<TopicId>,
     pub year: Option<SchoolYear>,
     pub last: Option<Choice>,
+    /// Whether a typed topic is written by a model, or looked up in the library.
+    pub can_write: bool,
 }
 
 /// What the Today screen shows.
@@ -74,7 +95,8 @@ pub struct DailySummary {
     pub number: i32,
     pub subject: Subject,
     pub topic: String,
-    /// `None` until this learner has played it.
+    pub played: bool,
+    /// `None` until it is played and marked.
     pub points: Option<i64>,
 }
 

@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::account::Choice;
+use crate::examination::Opinions;
 use crate::{AttemptId, Difficulty, ErrorTypeId, Passage, Subject, Topic, WordSpan};
 
 /// Limits on typed text, in characters.
 pub const EXPLANATION_LIMIT: usize = 1000;
 pub const FIX_LIMIT: usize = 400;
+pub const REPORT_LIMIT: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
@@ -34,6 +36,8 @@ pub enum Game {
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
     BuiltIn,
+    /// Written by a language model for this site.
+    Model,
 }
 
 /// Which button the learner pressed.
@@ -136,16 +140,23 @@ pub struct Reveal {
     pub answer: Answer,
     pub marks: Marks,
     pub remark: Option<Remark>,
-    pub overall: f64,
-    pub grade: Grade,
+    /// Whether the type chosen is the planted one, or as fair a name for it.
+    pub named_fairly: bool,
+    pub opinions: Opinions,
+    /// `None`, like `grade` and `points`, while an opinion is pending.
+    pub overall: Option<f64>,
+    pub grade: Option<Grade>,
     /// What the answer is worth.
-    pub points: i64,
+    pub points: Option<i64>,
     /// What it changed the total by, which differs where the total stops at 0.
     pub change: i64,
-    /// `None` for a passage seen before.
+    /// `None` for a passage seen before, and until the marks are final.
     pub rating: Option<RatingMove>,
     /// The name of the planted type, and the habit that catches it.
     pub lesson: Option<Lesson>,
+    pub reported: bool,
+    /// Whether a report was upheld, so that this challenge costs nobody anything.
+    pub void: bool,
 }
 
 /// The part of a key that the reveal shows.

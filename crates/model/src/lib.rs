@@ -16,6 +16,6 @@ mod words;
 
 pub use ids::{AttemptId, ErrorTypeId, TopicId};
 pub use passage::{ErrorOption, Line, Passage, PassageKind};
-pub use refusal::{Refusal, RefusalKind};
+pub use refusal::{Offer, Refusal, RefusalKind};
 pub use syllabus::{AgeBand, Difficulty, Level, SchoolYear, Subject, Topic};
 pub use words::WordSpan;

@@ -2,11 +2,29 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::account::Choice;
+
 /// Why a request was turned down, in words for the learner.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Refusal {
     pub kind: RefusalKind,
     pub message: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offer: Option<Box<Offer>>,
+}
+
+/// Something to play in place of what was refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub name: String,
+    pub choice: Choice,
+}
+
+impl Refusal {
+    #[must_use]
+    pub fn offering(self, name: String, choice: Choice) -> Self {
+        Self { offer: Some(Box::new(Offer { name, choice })), ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +46,7 @@ pub enum RefusalKind {
 
 impl RefusalKind {
     pub fn because(self, message: impl Into<String>) -> Refusal {
-        Refusal { kind: self, message: message.into() }
+        Refusal { kind: self, message: message.into(), offer: None }
     }
 
     pub fn http_status(self) -> u16 {

@@ -1,6 +1,8 @@
 //! Elo ratings, one for each learner, subject and error type.
 
-use model::Difficulty;
+use std::collections::HashMap;
+
+use model::{Difficulty, ErrorTypeId};
 
 pub const START: i64 = 1200;
 const RANGE: (i64, i64) = (800, 2000);
@@ -20,6 +22,16 @@ fn expected(rating: f64, difficulty: Difficulty) -> f64 {
 pub fn after(rating: i64, difficulty: Difficulty, overall: f64) -> i64 {
     let shift = K * (overall - expected(rating as f64, difficulty));
     (rating + shift.round() as i64).clamp(RANGE.0, RANGE.1)
+}
+
+/// How often a type is planted for a learner with these ratings, relative to the others.
+pub fn weight(ratings: &HashMap<ErrorTypeId, i64>, error_type: &str) -> f64 {
+    (ratings.get(&ErrorTypeId::new(error_type)).copied().unwrap_or(START) as f64).recip()
+}
+
+/// A rating with an earlier fall undone.
+pub fn restored(rating: i64, fall: i64) -> i64 {
+    (rating + fall).min(RANGE.1)
 }
 
 /// The difficulty for a learner with these ratings in a subject.

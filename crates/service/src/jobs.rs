@@ -132,7 +132,8 @@ impl Service {
         let hold = async {
             loop {
                 tokio::time::sleep(RENEW_EVERY).await;
-                let renew = sql("UPDATE jobs SET run_at = $2 WHERE id = $1").bind(job.place().1).bind(Timestamp::now() + LEASE);
+                let renew =
+                    sql("UPDATE jobs SET run_at = $2 WHERE id = $1").bind(job.place().1).bind(Timestamp::now() + LEASE);
                 self.db.write(|tx| Box::pin(renew.run(tx))).await?;
             }
         };

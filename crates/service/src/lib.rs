@@ -5,7 +5,11 @@ mod caller;
 mod catch;
 mod db;
 mod error;
+mod jobs;
 mod learner;
+mod models;
+mod pool;
+mod reports;
 
 use forge::Forge;
 use model::guide::GuideEntry;
@@ -16,6 +20,15 @@ pub use account::Token;
 pub use caller::{Caller, LearnerId};
 pub use db::{Database, Db};
 pub use error::{Error, Result};
+pub use models::{CallLimits, Models};
+pub use reports::{Case, Ruling};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Whether wrong passwords are limited.
+    pub guesses: bool,
+    pub calls: CallLimits,
+}
 
 pub struct Service {
     db: Db,
@@ -23,13 +36,24 @@ pub struct Service {
     sandbox: Sandbox,
     tokens: account::Tokens,
     passwords: account::Passwords,
-    rate_limits: bool,
+    models: Models,
+    limits: Limits,
+    bells: jobs::Bells,
 }
 
 impl Service {
-    pub async fn start(db: Db, forge: Forge, sandbox: Sandbox, rate_limits: bool) -> Result<Self> {
+    pub async fn start(db: Db, forge: Forge, sandbox: Sandbox, models: Models, limits: Limits) -> Result<Self> {
         let tokens = account::Tokens::load(&db).await?;
-        Ok(Self { db, forge, sandbox, tokens, passwords: account::Passwords::new(), rate_limits })
+        Ok(Self {
+            db,
+            forge,
+            sandbox,
+            tokens,
+            passwords: account::Passwords::new(),
+            models,
+            limits,
+            bells: jobs::Bells::default(),
+        })
     }
 
     /// Whether the database answers.

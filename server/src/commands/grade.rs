@@ -1,6 +1,9 @@
 use std::io::{self, BufRead, Write};
 
 use anyhow::{Context, Result};
+use checker::{Graded, Verdict};
+use examiner::Meter;
+use futures::future::BoxFuture;
 use material::Item;
 use serde::Deserialize;
 
@@ -10,8 +13,19 @@ struct Line {
     reply: String,
 }
 
+/// The daily caps guard a site against its visitors. Whoever runs this command holds the key.
+struct Uncapped;
+
+impl Meter for Uncapped {
+    fn spend(&self) -> BoxFuture<'_, bool> {
+        Box::pin(async { true })
+    }
+}
+
 /// Each verdict is written as its line is read, so a script can hold a conversation with it.
-pub fn run() -> Result<()> {
+#[tokio::main(flavor = "current_thread")]
+pub async fn run() -> Result<()> {
+    let models = crate::settings::models()?;
     let mut out = io::stdout().lock();
     for (line, number) in io::stdin().lock().lines().zip(1..) {
         let place = || format!("line {number}");
@@ -19,7 +33,13 @@ pub fn run() -> Result<()> {
         let json = line.trim_start_matches('\u{feff}').trim();
         if !json.is_empty() {
             let Line { item, reply } = serde_json::from_str(json).with_context(place)?;
-            writeln!(out, "{}", serde_json::to_string(&checker::grade(&item, &reply))?)?;
+            let mut graded = checker::grade(&item, &reply);
+            if let (Verdict::Unsure, Some(rubric)) = (graded.verdict, item.rubric())
+                && let Some(examination) = models.examine(&rubric, &reply, &Uncapped).await
+            {
+                graded = Graded::from(&examination);
+            }
+            writeln!(out, "{}", serde_json::to_string(&graded)?)?;
         }
     }
     Ok(())

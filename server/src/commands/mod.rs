@@ -2,14 +2,22 @@
 
 mod audit;
 mod check;
+mod doctor;
 mod generate;
 mod grade;
+mod pull;
+mod review;
 mod serve;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
+use forge::Forge;
+use material::Library;
+use service::{Database, Db, Service};
+
+use crate::settings::{self, Settings};
 
 #[derive(Parser)]
 #[command(name = "errata", version, about)]
@@ -23,6 +31,16 @@ pub enum Command {
     /// Check and measure the library
     #[command(subcommand)]
     Content(Content),
+    /// Check the database, each provider and the local examiner
+    Doctor,
+    /// Manage the local examiner's files
+    #[command(subcommand)]
+    Models(Models),
+    /// List the challenges that learners have reported, or rule on one
+    Review {
+        #[command(subcommand)]
+        ruling: Option<review::Decision>,
+    },
     #[command(name = sandbox::WORKER_COMMAND, hide = true)]
     SandboxWorker,
 }
@@ -35,6 +53,12 @@ pub enum Content {
     Audit(audit::Options),
 }
 
+#[derive(Subcommand)]
+pub enum Models {
+    /// Download them, unless they are already there
+    Pull,
+}
+
 impl Command {
     pub fn run(self) -> Result<()> {
         match self {
@@ -43,6 +67,9 @@ impl Command {
             Self::Grade => grade::run(),
             Self::Content(Content::Check { folder }) => check::run(folder),
             Self::Content(Content::Audit(options)) => audit::run(&options),
+            Self::Doctor => doctor::run(),
+            Self::Models(Models::Pull) => pull::run(),
+            Self::Review { ruling } => review::run(ruling),
             Self::SandboxWorker => Ok(sandbox::worker::main()?),
         }
     }
@@ -51,4 +78,16 @@ impl Command {
 /// The worker is this same program.
 fn sandbox() -> Result<sandbox::Sandbox> {
     Ok(sandbox::Sandbox::new(std::env::current_exe()?))
+}
+
+async fn database(settings: &Settings) -> Result<Db> {
+    Db::open(&settings.database).await.with_context(|| match &settings.database {
+        Database::Sqlite(path) => format!("cannot open {}; check ERRATA_DATA_DIR or DATABASE_URL", path.display()),
+        Database::Postgres(_) => "DATABASE_URL: cannot open the database; check that it is running, and the URL".into(),
+    })
+}
+
+async fn service(settings: &Settings, library: Library) -> Result<Service> {
+    let models = settings::models()?;
+    Ok(Service::start(database(settings).await?, Forge::new(library), sandbox()?, models, settings.limits).await?)
 }

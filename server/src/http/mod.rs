@@ -26,10 +26,10 @@ struct Site {
     assets: app::document::Assets,
 }
 
-pub fn router(service: Service, public_url: Option<Url>) -> anyhow::Result<Router> {
+pub fn router(service: Arc<Service>, public_url: Option<Url>) -> anyhow::Result<Router> {
     // Leptos spawns its resources on this. It fails only if it is already set.
     let _ = any_spawner::Executor::init_tokio();
-    let site = Site { service: Arc::new(service), public_url: public_url.map(Arc::new), assets: assets::describe()? };
+    let site = Site { service, public_url: public_url.map(Arc::new), assets: assets::describe()? };
     let personal = Router::new()
         .route("/api/{*endpoint}", post(calls::api))
         .fallback(get(pages::page).post(pages::plain_form))

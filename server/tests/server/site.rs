@@ -14,7 +14,8 @@ pub const PASSWORD: &str = "three random words";
 
 pub fn errata() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_errata"));
-    command.env_clear();
+    // Without the local examiner, whatever this machine has, unless a test asks for it.
+    command.env_clear().env("ERRATA_MODEL_DIR", "/nonexistent");
     command
 }
 

@@ -66,6 +66,7 @@ fn unseen_passages_come_first() {
             subject: Subject::Writing,
             difficulty: Difficulty::Beginner,
             allows: &|_| true,
+            only: None,
             seen: &seen,
             ratings: &HashMap::new(),
         };
@@ -83,6 +84,7 @@ fn types_are_planted_in_inverse_proportion_to_their_ratings() {
             subject: Subject::History,
             difficulty: Difficulty::Beginner,
             allows: &|_| true,
+            only: None,
             seen: &HashMap::new(),
             ratings,
         };
@@ -93,4 +95,21 @@ fn types_are_planted_in_inverse_proportion_to_their_ratings() {
     let ratings = HashMap::from([(ErrorTypeId::new("anachronism"), 800), (ErrorTypeId::new("backwards"), 2000)]);
     let shift = odds(&ratings) / odds(&HashMap::new());
     assert!((shift - 2.5).abs() < 0.3, "{shift}");
+}
+
+#[test]
+fn a_typed_topic_finds_what_the_library_has_on_it() {
+    let found = |text| FORGE.search(text, &|_| true).map(|found| found.topic.id.as_str());
+    assert_eq!(found("the Vikings"), Some("medieval"));
+    assert_eq!(found("QUADRATIC formula"), Some("quadratics"));
+    assert_eq!([found("black holes"), found("the"), found("zzzz")], [None; 3]);
+}
+
+#[test]
+fn a_model_is_asked_for_a_type_that_is_among_six_options() {
+    let mut rng = Pcg64Mcg::seed_from_u64(7);
+    for subject in Subject::ALL.into_iter().cycle().take(200) {
+        let (planted, options) = FORGE.draw_type(subject, Difficulty::Advanced, &HashMap::new(), &mut rng).unwrap();
+        assert!(options.len() == 6 && options.contains(&planted.id) && planted.subjects.contains(&subject));
+    }
 }

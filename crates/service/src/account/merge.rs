@@ -9,7 +9,7 @@ use crate::learner::Learner;
 use crate::{LearnerId, Result};
 
 /// Each takes the guest, then the account. Where both have a rating, the account's stands.
-const MOVES: [&str; 7] = [
+const MOVES: [&str; 8] = [
     "UPDATE attempts SET slot = NULL
      WHERE learner_id = $1 AND slot IN (SELECT slot FROM attempts WHERE learner_id = $2)",
     "UPDATE attempts SET learner_id = $2 WHERE learner_id = $1",
@@ -17,6 +17,7 @@ const MOVES: [&str; 7] = [
     "INSERT INTO ratings SELECT $2, subject, error_type, rating FROM ratings
      WHERE learner_id = $1 ON CONFLICT DO NOTHING",
     "INSERT INTO topics_off SELECT $2, topic FROM topics_off WHERE learner_id = $1 ON CONFLICT DO NOTHING",
+    "INSERT INTO achievements SELECT $2, achievement, at FROM achievements WHERE learner_id = $1 ON CONFLICT DO NOTHING",
     "INSERT INTO seen SELECT $2, problem, family, times FROM seen WHERE learner_id = $1
      ON CONFLICT (learner_id, problem, family) DO UPDATE SET times = seen.times + excluded.times",
     "UPDATE learners SET points = learners.points + guest.points, answered = learners.answered + guest.answered,
@@ -27,9 +28,10 @@ const MOVES: [&str; 7] = [
 ];
 
 /// The guest's row stays, emptied, since its epoch is what revokes their token.
-const CLEAR_GUEST: [&str; 4] = [
+const CLEAR_GUEST: [&str; 5] = [
     "DELETE FROM ratings WHERE learner_id = $1",
     "DELETE FROM topics_off WHERE learner_id = $1",
+    "DELETE FROM achievements WHERE learner_id = $1",
     "DELETE FROM seen WHERE learner_id = $1",
     "UPDATE learners SET points = 0, answered = 0, run = 0, longest_run = 0, merged = TRUE,
          token_epoch = token_epoch + 1 WHERE id = $1",
@@ -42,10 +44,10 @@ pub(super) async fn merge(tx: &mut Conn, guest: &LearnerId, account: &LearnerId,
     Learner::lock(tx, account, now).await?;
 
     // A daily scores once, so where both played it the guest's answer is kept but earns nothing.
-    let repeats = sql("SELECT id FROM attempts WHERE learner_id = $1 AND answer IS NOT NULL
-                       AND slot IN (SELECT slot FROM attempts WHERE learner_id = $2) ORDER BY id");
+    let repeats = sql("UPDATE attempts SET repeated = TRUE WHERE learner_id = $1 AND answer IS NOT NULL
+                       AND slot IN (SELECT slot FROM attempts WHERE learner_id = $2) RETURNING id");
     for (attempt,) in repeats.bind(guest).bind(account).all::<(String,)>(tx).await? {
-        settle(tx, &AttemptId::new(attempt), 0, now).await?;
+        settle(tx, &AttemptId::new(attempt), 0).await?;
     }
     for statement in MOVES {
         sql(statement).bind(guest).bind(account).run(tx).await?;

@@ -118,7 +118,7 @@ impl Service {
                 count.one::<(i64,)>(tx).await
             })
         });
-        if counted.await?.0 > GUESS_LIMIT && self.rate_limits {
+        if counted.await?.0 > GUESS_LIMIT && self.limits.guesses {
             return Err(RefusalKind::TooManyTries
                 .because("Too many wrong tries for that name. Wait five minutes.")
                 .into());

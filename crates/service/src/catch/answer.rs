@@ -1,14 +1,15 @@
 //! Taking an answer, once.
 
-use model::catch::{Answer, AnswerForm, FIX_LIMIT, Game, Marks, Reading, Remark, Reveal, Round};
+use model::catch::{Answer, AnswerForm, FIX_LIMIT, Game, Reading, Reveal, Round};
 use model::{AttemptId, RefusalKind, WordSpan};
 use rules::marking::{FixResult, mark};
-use rules::points::{self, Run};
 
 use super::attempt::{Attempt, Marking};
-use super::{daily, form, settle};
+use super::marking::store_marking;
+use super::{daily, form};
 use crate::db::{Conn, Json, sql};
-use crate::learner::{Learner, ratings};
+use crate::jobs::Queue;
+use crate::learner::Learner;
 use crate::{Caller, Result, Service};
 
 impl Service {
@@ -49,19 +50,24 @@ impl Service {
             self.ensure_readable(&passage, accusation).await?;
             fix = self.judge(challenge, accusation).await?;
         }
-        let marked = mark(challenge, &answer, fix);
+        let (marks, remark) = mark(challenge, &answer, fix);
+        let marking = Marking { marks, remark, opinions: self.opinions_needed(&answer, marks, remark), rating: None };
+        let is_pending = marking.opinions.are_pending();
 
         let caller = caller.clone();
         let stored = self
             .db
-            .write(move |tx| Box::pin(async move { record(tx, &caller, attempt, answer, marked).await }))
+            .write(move |tx| Box::pin(async move { record(tx, &caller, attempt, answer, marking).await }))
             .await?;
+        if is_pending {
+            self.bells.ring(Queue::Marking);
+        }
         Ok(stored
             .reveal(taxonomy)
             .ok_or_else(|| RefusalKind::Failed.because("The answer was not stored. Send it again."))?)
     }
 
-    async fn attempt(&self, caller: &Caller, attempt: &AttemptId) -> Result<Attempt> {
+    pub(crate) async fn attempt(&self, caller: &Caller, attempt: &AttemptId) -> Result<Attempt> {
         match daily::date_in(attempt) {
             Some(date) => self.daily_attempt(caller, Some(date)).await,
             None => Attempt::find(&mut self.db.read().await?, &caller.learner, attempt).await,
@@ -74,7 +80,7 @@ async fn record(
     caller: &Caller,
     mut attempt: Attempt,
     answer: Answer,
-    (marks, remark): (Marks, Option<Remark>),
+    marking: Marking,
 ) -> Result<Attempt> {
     let (id, now) = (&caller.learner, caller.now());
     let learner = Learner::lock(tx, id, now).await?;
@@ -102,17 +108,8 @@ async fn record(
         return Attempt::find(tx, id, &attempt.id()).await;
     }
 
-    let (challenge, overall) = (&attempt.challenge.0, marks.overall());
-    let rating = if attempt.seen_before { None } else { Some(ratings::record(tx, id, challenge, overall).await?) };
-    let marking = Marking { marks, remark, rating };
-    sql("UPDATE attempts SET marking = $2 WHERE id = $1").bind(&attempt.id()).bind_json(&marking)?.run(tx).await?;
-
-    let run = Run { current: learner.run, longest: learner.longest_run }.after(points::grade(overall));
-    let count = sql("UPDATE learners SET answered = answered + 1, run = $2, longest_run = $3 WHERE id = $1");
-    count.bind(id).bind(run.current).bind(run.longest).run(tx).await?;
-
-    let worth = points::for_answer(overall, challenge.difficulty);
-    attempt.applied = settle(tx, &attempt.id(), worth, now).await?;
-    (attempt.answer, attempt.marking, attempt.points) = (Some(Json(answer)), Some(Json(marking)), Some(worth));
+    sql("UPDATE learners SET answered = answered + 1 WHERE id = $1").bind(id).run(tx).await?;
+    attempt.answer = Some(Json(answer));
+    store_marking(tx, id, &learner, &mut attempt, marking).await?;
     Ok(attempt)
 }

@@ -3,12 +3,14 @@
 use jiff::Timestamp;
 use material::{Challenge, Key, Taxonomy};
 use model::account::AttemptSummary;
-use model::catch::{Answer, Game, Lesson, Marks, Origin, RatingMove, Remark, Reveal, Round};
+use model::catch::{Answer, Game, Lesson, Marks, RatingMove, Remark, Reveal, Round};
+use model::examination::Opinions;
 use model::{AttemptId, PassageKind, RefusalKind};
 use serde::{Deserialize, Serialize};
 
 use crate::db::{Conn, Json, sql};
 use crate::learner::{Learner, seen};
+use crate::reports::fingerprint;
 use crate::{LearnerId, Result, new_id};
 
 #[derive(sqlx::FromRow)]
@@ -17,18 +19,23 @@ pub(crate) struct Attempt {
     pub(super) game: Json<Game>,
     pub(super) challenge_id: String,
     #[sqlx(rename = "body")]
-    pub(super) challenge: Json<Challenge>,
+    pub challenge: Json<Challenge>,
+    pub fingerprint: String,
+    pub(super) void: bool,
+    reported: bool,
     pub(super) seen_before: bool,
     pub(super) answer: Option<Json<Answer>>,
-    pub(super) marking: Option<Json<Marking>>,
-    pub(super) points: Option<i64>,
-    pub(super) applied: i64,
+    pub marking: Option<Json<Marking>>,
+    pub points: Option<i64>,
+    pub applied: i64,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Marking {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Marking {
     pub marks: Marks,
     pub remark: Option<Remark>,
+    #[serde(default)]
+    pub opinions: Opinions,
     pub rating: Option<RatingMove>,
 }
 
@@ -36,7 +43,8 @@ pub(super) struct Marking {
 macro_rules! theirs {
     ($rest:literal) => {
         sql(concat!(
-            "SELECT attempts.id, game, challenge_id, body, seen_before, answer, marking, points, applied
+            "SELECT attempts.id, game, challenge_id, body, fingerprint, void, seen_before, answer, marking, points,
+                    applied, EXISTS (SELECT 1 FROM reports WHERE attempt_id = attempts.id) AS reported
              FROM attempts JOIN challenges ON challenges.id = challenge_id WHERE learner_id = $1 AND ",
             $rest
         ))
@@ -51,7 +59,10 @@ impl Attempt {
             id,
             game,
             challenge_id,
+            fingerprint: fingerprint(&challenge.0),
             challenge,
+            void: false,
+            reported: false,
             seen_before: false,
             answer: None,
             marking: None,
@@ -60,7 +71,7 @@ impl Attempt {
         }
     }
 
-    pub(super) async fn find(conn: &mut Conn, learner: &LearnerId, id: &AttemptId) -> Result<Self> {
+    pub async fn find(conn: &mut Conn, learner: &LearnerId, id: &AttemptId) -> Result<Self> {
         let found = theirs!("attempts.id = $2").bind(learner).bind(id).optional(conn).await?;
         Ok(found.ok_or_else(|| RefusalKind::NotFound.because("That passage isn’t one of yours."))?)
     }
@@ -104,7 +115,21 @@ impl Attempt {
         Ok(self)
     }
 
-    pub(super) fn id(&self) -> AttemptId {
+    pub(super) async fn owner(conn: &mut Conn, id: &AttemptId) -> Result<LearnerId> {
+        Ok(LearnerId(sql("SELECT learner_id FROM attempts WHERE id = $1").bind(id).one::<(String,)>(conn).await?.0))
+    }
+
+    pub async fn set_marking(&mut self, tx: &mut Conn, marking: Marking) -> Result<()> {
+        sql("UPDATE attempts SET marking = $2 WHERE id = $1").bind(&self.id()).bind_json(&marking)?.run(tx).await?;
+        self.marking = Some(Json(marking));
+        Ok(())
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.answer.is_some()
+    }
+
+    pub fn id(&self) -> AttemptId {
         AttemptId::new(&self.id)
     }
 
@@ -122,7 +147,7 @@ impl Attempt {
             subject: challenge.topic.subject,
             topic: challenge.topic.clone(),
             difficulty: challenge.difficulty,
-            origin: Origin::BuiltIn,
+            origin: challenge.origin(),
             passage: challenge.passage(taxonomy),
             reveal: self.reveal(taxonomy),
         }
@@ -132,7 +157,7 @@ impl Attempt {
     pub(super) fn reveal(&self, taxonomy: &Taxonomy) -> Option<Reveal> {
         let (Json(answer), Json(marking), challenge) =
             (self.answer.as_ref()?, self.marking.as_ref()?, &self.challenge.0);
-        let overall = marking.marks.overall();
+        let overall = (!marking.opinions.are_pending()).then(|| marking.marks.overall());
         let lesson = taxonomy
             .get(challenge.rated_type())
             .map(|known| Lesson { name: known.name.clone(), habit: known.habit.clone() });
@@ -143,8 +168,12 @@ impl Attempt {
             marks: marking.marks,
             remark: marking.remark,
             overall,
-            grade: rules::points::grade(overall),
-            points: self.points?,
+            named_fairly: matches!((&challenge.key, answer), (Some(key), Answer::Mistake(said)) if key.names(&said.error_type)),
+            opinions: marking.opinions.clone(),
+            grade: overall.map(rules::points::grade),
+            points: overall.and(self.points),
+            reported: self.reported,
+            void: self.void,
             change: self.applied,
             rating: marking.rating,
             lesson,
@@ -153,10 +182,6 @@ impl Attempt {
 }
 
 pub(super) async fn store_challenge(tx: &mut Conn, id: &str, challenge: &Challenge) -> Result<()> {
-    sql("INSERT INTO challenges (id, body) VALUES ($1, $2) ON CONFLICT DO NOTHING")
-        .bind(id)
-        .bind_json(challenge)?
-        .run(tx)
-        .await
-        .map(drop)
+    let insert = sql("INSERT INTO challenges (id, body, fingerprint) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+    insert.bind(id).bind_json(challenge)?.bind(fingerprint(challenge)).run(tx).await.map(drop)
 }

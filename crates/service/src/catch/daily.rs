@@ -31,11 +31,13 @@ impl Service {
     }
 
     pub(crate) async fn daily_summary(&self, caller: &Caller) -> Result<DailySummary> {
-        let summary = self.daily_attempt(caller, None).await?.summary();
+        let attempt = self.daily_attempt(caller, None).await?;
+        let (played, summary) = (attempt.is_answered(), attempt.summary());
         Ok(DailySummary {
             number: number(caller.today()),
             subject: summary.subject,
             topic: summary.topic,
+            played,
             points: summary.points,
         })
     }
@@ -51,13 +53,15 @@ impl Service {
         if let Some(played) = Attempt::in_slot(&mut self.db.read().await?, &caller.learner, &slot).await? {
             return Ok(played);
         }
-        let (challenge_id, Json(challenge)) = self.pinned(date, &slot).await?;
-        Ok(Attempt::new(slot, Game::Daily { number: number(date) }, challenge_id, challenge))
+        let (challenge_id, Json(challenge), void) = self.pinned(date, &slot).await?;
+        let mut attempt = Attempt::new(slot, Game::Daily { number: number(date) }, challenge_id, challenge);
+        attempt.void = void;
+        Ok(attempt)
     }
 
-    async fn pinned(&self, date: Date, slot: &str) -> Result<(String, Json<Challenge>)> {
+    async fn pinned(&self, date: Date, slot: &str) -> Result<(String, Json<Challenge>, bool)> {
         let find = move || {
-            sql("SELECT id, body FROM dailies JOIN challenges ON id = challenge_id WHERE date = $1")
+            sql("SELECT id, body, void FROM dailies JOIN challenges ON id = challenge_id WHERE date = $1")
                 .bind(date.to_string())
         };
         if let Some(pinned) = find().optional(&mut self.db.read().await?).await? {

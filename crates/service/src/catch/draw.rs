@@ -47,7 +47,8 @@ impl Service {
                 Ok(drawn.ok_or_else(|| switched_off("That topic is".into()))?)
             }
             None if self.models.providers.is_empty() => {
-                let nothing = RefusalKind::NotFound.because(format!("There is nothing on “{}” in {subject}.", typed.name));
+                let nothing =
+                    RefusalKind::NotFound.because(format!("There is nothing on “{}” in {subject}.", typed.name));
                 Ok(self.draw_nearest(&hand, &typed).await?.ok_or_else(|| self.with_offer(nothing, &hand, &typed))?)
             }
             None => self.draw_written(caller, &hand, typed).await,
@@ -72,7 +73,7 @@ impl Service {
             difficulty: choice.level.fixed().unwrap_or_else(auto),
             band: Learner::find(conn, learner).await?.band(),
             off: topics::switched_off(conn, learner).await?,
-            seen: seen::counts(conn, learner).await?,
+            seen: seen::counts(conn, caller).await?,
             ratings,
         })
     }

@@ -26,7 +26,7 @@ pub(super) fn line(passage: &Passage, line: Option<usize>) -> Result<usize, Refu
 }
 
 /// Leading spaces are kept, since they mean something in Python.
-pub(super) fn typed(text: Option<&str>, field: &str, limit: usize) -> Result<String, Refusal> {
+pub(crate) fn typed(text: Option<&str>, field: &str, limit: usize) -> Result<String, Refusal> {
     let text = text.unwrap_or_default().trim_end().replace("\r\n", "\n");
     if text.chars().count() > limit {
         return Err(RefusalKind::TooLarge.because(format!("Your {field} is over {limit} characters. Shorten it.")));

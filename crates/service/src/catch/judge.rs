@@ -2,7 +2,7 @@
 
 use checker::fix;
 use material::Challenge;
-use model::catch::{Accusation, Reading, Remark};
+use model::catch::{Accusation, Origin, Reading, Remark};
 use model::{Passage, PassageKind, RefusalKind};
 use rules::marking::FixResult;
 use sandbox::Outcome;
@@ -36,7 +36,8 @@ impl Service {
             (_, Some(tests), _) => self.run_repairs(challenge, accusation, tests).await?,
             (Some(key), _, PassageKind::Steps) if fix::step(challenge, key, reply) => FixResult::Right,
             (Some(key), _, PassageKind::Prose) if fix::sentence(challenge, key, reply) => FixResult::Right,
-            (Some(key), ..) if key.open => FixResult::Unlisted,
+            // A model lists few of the fair ways to put its sentence right.
+            (Some(key), ..) if key.open || challenge.origin() == Origin::Model => FixResult::Unlisted,
             _ => FixResult::Wrong(None),
         })
     }

@@ -39,7 +39,8 @@ impl Service {
         let mut opinions = attempt.marking.map(|Json(marking)| marking.opinions).unwrap_or_default();
         let challenge = &attempt.challenge.0;
         if let (Some(key), Some(Json(Answer::Mistake(accusation)))) = (&challenge.key, &attempt.answer) {
-            let questions = [&mut opinions.explanation, &mut opinions.fix].into_iter().zip(questions(challenge, key, accusation));
+            let questions =
+                [&mut opinions.explanation, &mut opinions.fix].into_iter().zip(questions(challenge, key, accusation));
             for (opinion, (rubric, reply)) in questions.filter(|(opinion, _)| **opinion == Some(Opinion::Pending)) {
                 let examination = self.models.examine(&rubric, reply, &self.allowance(&learner)).await;
                 *opinion = match examination.and_then(|found| Some((found.points.into_iter().next()?, found.by))) {

@@ -39,9 +39,19 @@ pub(crate) async fn settle(tx: &mut Conn, attempt: &AttemptId, points: i64) -> R
     if standing.points == Some(points) {
         return Ok(Settled { points, applied: standing.applied });
     }
-    let (learner, change) = (standing.learner_id.as_str(), rules::points::change(standing.total, points - standing.applied));
-    let append = sql("INSERT INTO ledger (id, learner_id, attempt_id, change, ranked, at) VALUES ($1, $2, $3, $4, $5, $6)");
-    append.bind(new_id()).bind(learner).bind(attempt).bind(change).bind(standing.ranked).bind(Timestamp::now()).run(tx).await?;
+    let (learner, change) =
+        (standing.learner_id.as_str(), rules::points::change(standing.total, points - standing.applied));
+    let append =
+        sql("INSERT INTO ledger (id, learner_id, attempt_id, change, ranked, at) VALUES ($1, $2, $3, $4, $5, $6)");
+    append
+        .bind(new_id())
+        .bind(learner)
+        .bind(attempt)
+        .bind(change)
+        .bind(standing.ranked)
+        .bind(Timestamp::now())
+        .run(tx)
+        .await?;
     let update = sql("UPDATE attempts SET points = $2, applied = applied + $3 WHERE id = $1");
     update.bind(attempt).bind(points).bind(change).run(tx).await?;
     sql("UPDATE learners SET points = points + $2 WHERE id = $1").bind(learner).bind(change).run(tx).await?;

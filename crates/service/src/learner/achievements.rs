@@ -7,7 +7,8 @@ use crate::db::{Conn, Json, sql};
 use crate::{LearnerId, Result};
 
 pub async fn award(tx: &mut Conn, learner: &LearnerId, achievement: Achievement) -> Result<()> {
-    let insert = sql("INSERT INTO achievements (learner_id, achievement, at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+    let insert =
+        sql("INSERT INTO achievements (learner_id, achievement, at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
     insert.bind(learner).bind_json(&achievement)?.bind(Timestamp::now()).run(tx).await.map(drop)
 }
 

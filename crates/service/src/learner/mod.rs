@@ -1,5 +1,6 @@
 //! A learner's own record, and the screens about it.
 
+pub(crate) mod achievements;
 pub(crate) mod ratings;
 mod screens;
 pub(crate) mod seen;

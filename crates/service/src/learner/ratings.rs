@@ -25,11 +25,23 @@ pub async fn weakest(conn: &mut Conn, learner: &LearnerId) -> Result<Option<(Str
 }
 
 pub async fn record(tx: &mut Conn, learner: &LearnerId, challenge: &Challenge, overall: f64) -> Result<RatingMove> {
-    let of =
-        |statement| sql(statement).bind(learner).bind(challenge.topic.subject.to_string()).bind(challenge.rated_type());
+    change(tx, learner, challenge, |rating| rating::after(rating, challenge.difficulty, overall)).await
+}
+
+pub async fn give_back(tx: &mut Conn, learner: &LearnerId, challenge: &Challenge, fall: RatingMove) -> Result<()> {
+    change(tx, learner, challenge, |rating| rating::restored(rating, fall.from - fall.to)).await.map(drop)
+}
+
+async fn change(
+    tx: &mut Conn,
+    learner: &LearnerId,
+    challenge: &Challenge,
+    to: impl FnOnce(i64) -> i64,
+) -> Result<RatingMove> {
+    let of = |statement| sql(statement).bind(learner).bind(challenge.topic.subject.id()).bind(challenge.rated_type());
     let current = of("SELECT rating FROM ratings WHERE learner_id = $1 AND subject = $2 AND error_type = $3");
     let (from,) = current.optional(tx).await?.unwrap_or((rating::START,));
-    let to = rating::after(from, challenge.difficulty, overall);
+    let to = to(from);
     let store = of("INSERT INTO ratings (learner_id, subject, error_type, rating) VALUES ($1, $2, $3, $4)
                     ON CONFLICT (learner_id, subject, error_type) DO UPDATE SET rating = excluded.rating");
     store.bind(to).run(tx).await?;

@@ -2,7 +2,7 @@
 
 use model::account::{Me, Menu, Profile, Today, Weakness};
 
-use super::{Learner, ratings, topics};
+use super::{Learner, achievements, ratings, topics};
 use crate::catch::Attempt;
 use crate::{Caller, Result, Service};
 
@@ -33,6 +33,7 @@ impl Service {
             topics: self.forge.library().topics.clone(),
             topics_off: topics::switched_off(conn, &caller.learner).await?,
             year: learner.year(),
+            can_write: !self.models.providers.is_empty(),
             last: learner.last_choice.map(|choice| choice.0),
         })
     }
@@ -43,6 +44,7 @@ impl Service {
         Ok(Profile {
             me: Learner::find(conn, &caller.learner).await?.me(),
             recent: Attempt::latest_answered(conn, &caller.learner).await?.into_iter().map(Attempt::summary).collect(),
+            achievements: achievements::earned(conn, &caller.learner).await?,
             topics_off: topics_off.iter().filter_map(|id| self.forge.library().topic(id)).cloned().collect(),
         })
     }

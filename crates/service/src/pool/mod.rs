@@ -48,14 +48,21 @@ enum Shortage {
 pub(crate) fn typed_topic(text: &str, subject: Subject, ages: AgeBand) -> Result<Topic, Refusal> {
     let name = text.nfkc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
     if name.chars().count() > TOPIC_LIMIT || name.contains(char::is_control) || !name.contains(char::is_alphanumeric) {
-        return Err(RefusalKind::Unusable.because(format!("A topic is a few words, of up to {TOPIC_LIMIT} characters.")));
+        return Err(
+            RefusalKind::Unusable.because(format!("A topic is a few words, of up to {TOPIC_LIMIT} characters."))
+        );
     }
     Ok(Topic { id: TopicId::new(caseless::default_case_fold_str(&name)), name, subject, ages })
 }
 
 impl Order {
     pub fn new(topic: Topic, difficulty: Difficulty, learner: LearnerId) -> Self {
-        Self { pool: format!("{}/{difficulty}/{:?}/{}", topic.subject, topic.ages, topic.id), topic, difficulty, learner }
+        Self {
+            pool: format!("{}/{difficulty}/{:?}/{}", topic.subject, topic.ages, topic.id),
+            topic,
+            difficulty,
+            learner,
+        }
     }
 
     async fn unseen(&self, conn: &mut Conn) -> Result<Vec<Challenge>> {
@@ -81,7 +88,11 @@ impl Order {
 
 impl Service {
     /// A challenge that the learner has not seen, if the pool has one. It orders another when they are running low.
-    pub(crate) async fn draw_pooled(&self, order: &Order, ratings: &HashMap<ErrorTypeId, i64>) -> Result<Option<Challenge>> {
+    pub(crate) async fn draw_pooled(
+        &self,
+        order: &Order,
+        ratings: &HashMap<ErrorTypeId, i64>,
+    ) -> Result<Option<Challenge>> {
         let unseen = order.unseen(&mut self.db.read().await?).await?;
         if unseen.len() <= LOW_WATER {
             self.place(order.clone()).await?;
@@ -107,10 +118,14 @@ impl Service {
         let failure = sql("SELECT failure FROM pools WHERE id = $1 AND failure IS NOT NULL").bind(order.pool.as_str());
         let (kind, why) = match failure.optional::<(Json<Shortage>,)>(conn).await?.map(|(Json(shortage),)| shortage) {
             None => (RefusalKind::Busy, "Too many topics are being written. Try again in a minute."),
-            Some(Shortage::Capped) => (RefusalKind::TooManyTries, "Today’s limit on AI-written passages has been reached."),
+            Some(Shortage::Capped) => {
+                (RefusalKind::TooManyTries, "Today’s limit on AI-written passages has been reached.")
+            }
             Some(Shortage::Unavailable) => (RefusalKind::Unusable, "The AI that writes passages can’t be reached."),
             Some(Shortage::Unsuitable) => (RefusalKind::Unusable, "That isn’t a topic that Errata writes about."),
-            Some(Shortage::Unverified) => (RefusalKind::Unusable, "Three drafts failed our checks, so we won’t show you any."),
+            Some(Shortage::Unverified) => {
+                (RefusalKind::Unusable, "Three drafts failed our checks, so we won’t show you any.")
+            }
         };
         Ok(Err(kind.because(why)))
     }

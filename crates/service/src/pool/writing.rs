@@ -19,7 +19,9 @@ impl Service {
                 .bind(pool.as_str())
                 .bind(challenge.family.as_str())
                 .bind_json(&challenge)?,
-            Err(shortage) => sql("UPDATE pools SET failure = $2 WHERE id = $1").bind(pool.as_str()).bind_json(&shortage)?,
+            Err(shortage) => {
+                sql("UPDATE pools SET failure = $2 WHERE id = $1").bind(pool.as_str()).bind_json(&shortage)?
+            }
         };
         let finish = self.db.write(move |tx| {
             Box::pin(async move {

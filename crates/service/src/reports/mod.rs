@@ -6,12 +6,11 @@ use jiff::SignedDuration;
 use material::Challenge;
 use model::catch::{Origin, REPORT_LIMIT};
 use model::{AttemptId, RefusalKind};
-use sha2::{Digest, Sha256};
 
 pub use self::review::{Case, Ruling};
 use crate::catch::{Attempt, typed};
 use crate::db::{Conn, sql};
-use crate::{Caller, Result, Service};
+use crate::{Caller, Result, Service, digest};
 
 /// This many established accounts withdraw an AI-written challenge until the operator rules.
 const REPORTS_TO_WITHDRAW: i64 = 3;
@@ -20,11 +19,10 @@ const ESTABLISHED: (SignedDuration, i64) = (SignedDuration::from_hours(48), 20);
 
 /// Names what was shown, whoever it was dealt to. An AI-written text is one challenge, planted or clean.
 pub(crate) fn fingerprint(challenge: &Challenge) -> String {
-    let mut hash = Sha256::new_with_prefix(&challenge.family);
-    if challenge.origin() == Origin::BuiltIn {
-        challenge.lines.iter().chain([&challenge.prompt]).for_each(|text| hash.update(format!("\n{text}")));
+    match challenge.origin() {
+        Origin::BuiltIn => digest(challenge.lines.iter().chain([&challenge.prompt])),
+        Origin::Model => digest([&challenge.family]),
     }
-    hash.finalize().iter().take(8).map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub(crate) async fn is_void(conn: &mut Conn, challenge: &Challenge) -> Result<bool> {

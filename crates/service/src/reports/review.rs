@@ -64,7 +64,8 @@ impl Service {
         let rule = self.db.write(move |tx| {
             Box::pin(async move {
                 let first = open_reports(tx, &case).await?.into_iter().next().filter(|_| !case.is_empty());
-                let first = first.ok_or_else(|| RefusalKind::NotFound.because("There is no open case with that id."))?;
+                let first =
+                    first.ok_or_else(|| RefusalKind::NotFound.because("There is no open case with that id."))?;
                 let close = sql("UPDATE reports SET upheld = $2 WHERE fingerprint = $1 AND upheld IS NULL");
                 close.bind(case.as_str()).bind(upheld).run(tx).await?;
                 // A challenge voided by an earlier ruling stays out of the pool.

@@ -1,0 +1,60 @@
+//! `errata review`: the queue of reported challenges.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use model::catch::Answer;
+use service::{Case, Ruling};
+
+use crate::settings::Settings;
+
+#[derive(clap::Subcommand)]
+pub enum Decision {
+    /// The report is right: void the challenge, and give back what it cost
+    Uphold { case: String },
+    /// The challenge is sound: close its reports
+    Dismiss { case: String },
+}
+
+#[tokio::main]
+pub async fn run(decision: Option<Decision>) -> Result<()> {
+    let service = super::service(&Settings::from_env()?, crate::content::built_in()?).await?;
+    let mut out = io::stdout().lock();
+    match decision {
+        Some(Decision::Uphold { case }) => {
+            writeln!(out, "Voided. Points given back: {}.", service.rule(&case, Ruling::Uphold).await?)?;
+        }
+        Some(Decision::Dismiss { case }) => {
+            service.rule(&case, Ruling::Dismiss).await?;
+            writeln!(out, "Dismissed.")?;
+        }
+        None => {
+            let cases = service.open_cases().await?;
+            for line in cases.iter().flat_map(describe) {
+                // A learner or a model wrote some of this, and it must not drive the terminal.
+                writeln!(out, "{}", line.replace(char::is_control, " "))?;
+            }
+            eprintln!("Open cases: {}. Rule with `errata review uphold CASE` or `errata review dismiss CASE`.", cases.len());
+        }
+    }
+    Ok(())
+}
+
+fn describe(Case { id, challenge, reports }: &Case) -> Vec<String> {
+    let mut lines = vec![format!("Case {id}: {}, {}", challenge.family, challenge.difficulty), format!("  {}", challenge.prompt)];
+    lines.extend(challenge.lines.iter().zip(1..).map(|(line, number)| format!("  {number}. {line}")));
+    lines.push(match &challenge.key {
+        Some(key) => format!("  Key: line {}, {}, fix “{}”. {}", key.line + 1, key.error_type, key.fix, key.explanation),
+        None => "  Key: no mistake".into(),
+    });
+    for (reason, answer) in reports {
+        let answer = match answer {
+            Answer::Mistake(said) => format!("line {}, {}, fix “{}”", said.line + 1, said.error_type, said.fix),
+            Answer::NoMistake => "no mistake".into(),
+            Answer::GaveUp => "gave up".into(),
+        };
+        lines.push(format!("  Report: “{reason}” (answered: {answer})"));
+    }
+    lines.push(String::new());
+    lines
+}
