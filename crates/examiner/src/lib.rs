@@ -1,64 +1,55 @@
-//! Language model providers: writing verified challenges, and marking prose.
+//! Language model providers: writing verified challenges, and marking prose. `docs/providers.md` lists the settings.
 
-use futures::future::BoxFuture;
-use material::{Challenge, ErrorType, Rubric};
-use model::examination::Examination;
-use model::{Difficulty, ErrorTypeId, Topic};
-use sandbox::Sandbox;
+mod chain;
+mod diagnose;
+mod dollars;
+mod mark;
+mod provider;
+mod question;
+mod settings;
+#[cfg(feature = "testing")]
+pub mod testing;
+mod write;
 
-pub struct Providers;
+use futures::future::{self, BoxFuture};
 
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct SettingError(String);
+pub use chain::Providers;
+pub use diagnose::Diagnosis;
+pub use dollars::fence_maths;
+pub use provider::client_builder;
+pub use settings::SettingError;
+pub use write::Brief;
 
-pub struct Diagnosis {
-    pub what: String,
-    pub result: Result<String, String>,
-}
-
+/// Counts what is spent on providers.
 pub trait Meter: Sync {
+    /// Asked before every HTTP call, retries included. `false` ends the work with [`Failure::Capped`].
     fn spend(&self) -> BoxFuture<'_, bool>;
 }
 
-pub struct Brief<'a> {
-    pub topic: Topic,
-    pub difficulty: Difficulty,
-    pub error_type: &'a ErrorType,
-    pub options: Vec<ErrorTypeId>,
-    pub family: String,
+/// Allows every call, for work that the operator starts.
+pub struct Unmetered;
+
+impl Meter for Unmetered {
+    fn spend(&self) -> BoxFuture<'_, bool> {
+        Box::pin(future::ready(true))
+    }
 }
 
+/// Safe to log: no variant holds a provider's key.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
     #[error("the limit on calls has been reached")]
     Capped,
     #[error("no provider answered: {0}")]
     Unavailable(String),
+    /// A reply or a draft failed validation or the gate.
     #[error("rejected: {0}")]
     Rejected(String),
     #[error("the topic is not fit for a school")]
     Unsuitable,
 }
 
-impl Providers {
-    pub fn from_settings(_get: impl Fn(&str) -> Option<String>) -> Result<Self, SettingError> {
-        Ok(Self)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        true
-    }
-
-    pub async fn diagnose(&self) -> Vec<Diagnosis> {
-        Vec::new()
-    }
-
-    pub async fn examine(&self, _rubric: &Rubric, _reply: &str, _meter: &dyn Meter) -> Result<Examination, Failure> {
-        Err(Failure::Unavailable("none is set".into()))
-    }
-
-    pub async fn write(&self, _: &Brief<'_>, _: &Sandbox, _: &dyn Meter) -> Result<Challenge, Failure> {
-        Err(Failure::Unavailable("none is set".into()))
-    }
+/// The reason for a [`Failure::Rejected`], unless `holds`.
+fn ensure(holds: bool, otherwise: impl Into<String>) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(otherwise.into()) }
 }

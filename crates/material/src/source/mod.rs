@@ -2,7 +2,7 @@
 
 mod read;
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use model::markup::words;
 use model::{Difficulty, ErrorTypeId, PassageKind, Topic, WordSpan};
@@ -41,7 +41,38 @@ pub struct Mistake {
     open: bool,
 }
 
+impl Mistake {
+    /// A mistake that comes from no file. Nobody has listed its fair fixes, so it is open.
+    pub fn new(
+        line: usize,
+        right: Range<usize>,
+        wrong: String,
+        error_type: ErrorTypeId,
+        level: Difficulty,
+        why: String,
+    ) -> Self {
+        let (also, accept) = (Vec::new(), Vec::new());
+        Self { file_line: 0, line, right, wrong, error_type, level, why, also, accept, open: true }
+    }
+
+    /// Where `text` occurs in `line`. A match inside a longer word, as "most" is in "almost", counts only if there is
+    /// no other.
+    pub fn places(line: &str, text: &str) -> Vec<Range<usize>> {
+        let all: Vec<_> = line.match_indices(text).map(|(start, _)| start..start + text.len()).collect();
+        let splits_word =
+            |at| line[..at].ends_with(char::is_alphanumeric) && line[at..].starts_with(char::is_alphanumeric);
+        let whole: Vec<_> =
+            all.iter().filter(|place| !splits_word(place.start) && !splits_word(place.end)).cloned().collect();
+        if whole.is_empty() { all } else { whole }
+    }
+}
+
 impl Source {
+    pub const SENTENCES: RangeInclusive<usize> = 4..=9;
+    pub const CODE_LINES: RangeInclusive<usize> = 4..=20;
+    /// Short enough that a corrected line fits in the fix field.
+    pub const LINE_LIMIT: usize = model::catch::FIX_LIMIT * 3 / 4;
+
     pub fn plant(&self, mistake: &Mistake) -> Challenge {
         let correct = &self.lines[mistake.line];
         let mut lines = self.lines.clone();

@@ -1,7 +1,5 @@
 //! Reads and checks a passage or program file. `docs/content.md` describes the format.
 
-use std::ops::{Range, RangeInclusive};
-
 use model::markup::{Piece, pieces};
 use model::{Difficulty, ErrorTypeId, PassageKind, Subject, TopicId};
 use serde::Deserialize;
@@ -11,10 +9,6 @@ use super::{Mistake, Source};
 use crate::{ContentFile, Library, Problem, Problems, Taxonomy};
 
 const FEWEST_MISTAKES: usize = 4;
-const SENTENCES: RangeInclusive<usize> = 4..=9;
-const CODE_LINES: RangeInclusive<usize> = 4..=20;
-/// Short enough that a corrected line fits in the fix field.
-const LINE_LIMIT: usize = model::catch::FIX_LIMIT * 3 / 4;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -113,10 +107,10 @@ impl Reader<'_> {
 
     fn lines(&self, body: &Spanned<String>) -> Result<Vec<String>, Problem> {
         let (allowed, tidy): (_, fn(&str) -> &str) = match self.kind {
-            PassageKind::Code => (CODE_LINES, str::trim_end),
+            PassageKind::Code => (Source::CODE_LINES, str::trim_end),
             _ => {
                 self.markup(body, "text")?;
-                (SENTENCES, str::trim)
+                (Source::SENTENCES, str::trim)
             }
         };
         let lines: Vec<_> =
@@ -124,9 +118,9 @@ impl Reader<'_> {
         self.ensure(allowed.contains(&lines.len()), body, || {
             format!("there are {} lines; write {} to {}", lines.len(), allowed.start(), allowed.end())
         })?;
-        let fits = lines.iter().all(|line| line.chars().count() <= LINE_LIMIT);
+        let fits = lines.iter().all(|line| line.chars().count() <= Source::LINE_LIMIT);
         self.ensure(fits, body, || {
-            format!("a line is over {LINE_LIMIT} characters; put each sentence on its own line")
+            format!("a line is over {} characters; put each sentence on its own line", Source::LINE_LIMIT)
         })?;
         Ok(lines)
     }
@@ -146,7 +140,7 @@ impl Reader<'_> {
             format!("`line` must be from 1 to {}", lines.len())
         })?;
         let (right, wrong) = (entry.right.get_ref(), entry.wrong.get_ref());
-        let places = occurrences(&lines[number - 1], right);
+        let places = Mistake::places(&lines[number - 1], right);
         self.ensure(places.len() == 1, &entry.right, || {
             format!("`{right}` occurs {} times in line {number}, and must occur once", places.len())
         })?;
@@ -188,13 +182,4 @@ impl Reader<'_> {
         }
         Ok(self.taxonomy.options(self.subject, &used))
     }
-}
-
-/// Where `text` occurs in `line`. A match inside a longer word, as "most" is in "almost", counts only if there is no other.
-fn occurrences(line: &str, text: &str) -> Vec<Range<usize>> {
-    let all: Vec<_> = line.match_indices(text).map(|(start, _)| start..start + text.len()).collect();
-    let splits_word = |at| line[..at].ends_with(char::is_alphanumeric) && line[at..].starts_with(char::is_alphanumeric);
-    let whole: Vec<_> =
-        all.iter().filter(|place| !splits_word(place.start) && !splits_word(place.end)).cloned().collect();
-    if whole.is_empty() { all } else { whole }
 }

@@ -1,0 +1,107 @@
+//! The checks on a draft that need no model.
+
+use std::sync::LazyLock;
+
+use checker::fix;
+use katex::{KatexContext, Settings, StrictSetting};
+use material::{Challenge, Key, Source, Taxonomy};
+use model::PassageKind;
+use model::catch::Reading;
+use model::markup::{Piece, formulas, pieces};
+use model::python::{TokenKind, tokens};
+
+use crate::ensure;
+
+/// For the prompt and the explanation.
+const TEXT_LIMIT: usize = 500;
+
+const EXHIBITS: &[&str] = &["figure", "fig", "diagram", "table", "graph", "chart", "picture", "image", "photo", "map"];
+const POINTERS_BEFORE: &[&str] = &["see", "following", "attached", "accompanying", "above"];
+const POINTERS_AFTER: &[&str] = &["above", "below", "shown", "opposite", "1", "2", "3"];
+const ELSEWHERE: &[&str] = &["shown below", "shown above", "pictured here", "http://", "https://", "www."];
+
+#[rustfmt::skip]
+const GIVEAWAYS: &[&str] = &[
+    "deliberate mistake", "deliberate error", "planted mistake", "planted error", "intentional mistake",
+    "intentional error", "find the mistake", "find the error", "find the bug", "spot the mistake",
+    "spot the error", "this is wrong", "this is incorrect", "[sic]", "(sic)", "(wrong", "(incorrect", "(correct",
+    "(should be", "(mistake", "(error", "**", "~~",
+];
+/// Fair in a passage, but not as something that the edit brings in.
+const CONFESSIONS: &[&str] = &["wrong", "wrongly", "incorrect", "incorrectly", "mistake", "mistakenly", "bug", "buggy"];
+
+pub(super) fn check(challenge: &Challenge, key: &Key) -> Result<(), String> {
+    size(challenge, key)?;
+    let (correct, planted) = (&challenge.correct_lines[key.line], &challenge.lines[key.line]);
+    let lines = challenge.correct_lines.iter().chain([planted]);
+    let mut shown = vec![&challenge.prompt];
+    if challenge.kind == PassageKind::Code {
+        let has_comment = lines.flat_map(|line| tokens(line)).any(|(kind, _)| kind == TokenKind::Comment);
+        ensure(!has_comment, "a comment could give the mistake away")?;
+    } else {
+        shown.extend(lines);
+    }
+    for text in shown.iter().copied().chain([&key.explanation]) {
+        markup(text)?;
+        ensure(!points_elsewhere(&plain(text)), "it refers to something that is not shown")?;
+    }
+    let tells = |text: &&String| text.contains(&key.explanation) || has_any(&plain(text), GIVEAWAYS);
+    let count = |line: &str| words(&line.to_lowercase()).iter().filter(|word| CONFESSIONS.contains(word)).count();
+    ensure(!shown.iter().any(tells) && count(planted) <= count(correct), "the text gives the mistake away")?;
+    ensure(is_markable(challenge, key), "the fix cannot be told from the mistake")
+}
+
+fn size(challenge: &Challenge, key: &Key) -> Result<(), String> {
+    let allowed = if challenge.kind == PassageKind::Code { Source::CODE_LINES } else { Source::SENTENCES };
+    ensure(allowed.contains(&challenge.lines.len()), format!("there are {} lines", challenge.lines.len()))?;
+    let fits = |text: &String, limit| (1..=limit).contains(&text.chars().count());
+    let mut lines = challenge.lines.iter().chain(&challenge.correct_lines);
+    ensure(lines.all(|line| fits(line, Source::LINE_LIMIT)), "a line is too long")?;
+    ensure(fits(&challenge.prompt, TEXT_LIMIT), "the prompt is empty or too long")?;
+    ensure(fits(&key.explanation, TEXT_LIMIT), "the explanation is empty or too long")
+}
+
+fn markup(text: &str) -> Result<(), String> {
+    static CONTEXT: LazyLock<KatexContext> = LazyLock::new(KatexContext::default);
+    let is_broken = |piece| match piece {
+        // A backslash here is half a fence, or LaTeX that was left outside one.
+        Piece::Text(text) => text.contains(['\\', '`']) || text.contains("$$"),
+        Piece::Maths(inner) | Piece::Code(inner) => inner.trim().is_empty(),
+    };
+    ensure(!pieces(text).into_iter().any(is_broken), "a fence is broken")?;
+    let settings = Settings::builder().strict(StrictSetting::Bool(false)).build();
+    let parses = |tex: &str| katex::render_to_string(&CONTEXT, tex, &settings).is_ok();
+    // In maths, a doubly escaped `\\frac` parses, as a line break and four letters.
+    ensure(formulas(text).all(|tex| parses(tex) && (!tex.contains(r"\\") || tex.contains(r"\begin"))), "bad LaTeX")
+}
+
+fn points_elsewhere(text: &str) -> bool {
+    let words: Vec<_> = words(text).into_iter().filter(|&word| word != "the").collect();
+    let points = |pair: &[&str]| {
+        (POINTERS_BEFORE.contains(&pair[0]) && EXHIBITS.contains(&pair[1]))
+            || (EXHIBITS.contains(&pair[0]) && POINTERS_AFTER.contains(&pair[1]))
+    };
+    has_any(text, ELSEWHERE) || words.windows(2).any(points)
+}
+
+/// The key's own fix must be taken and be right, and the line left as it is must not be.
+fn is_markable(challenge: &Challenge, key: &Key) -> bool {
+    let reading = fix::read(&challenge.passage(&Taxonomy::default()), key.line, key.words, &key.fix);
+    let is_right = |reply| fix::sentence(challenge, key, reply);
+    matches!(reading, Reading::As(_))
+        && (challenge.kind == PassageKind::Code || (is_right(&key.fix) && !is_right(&challenge.lines[key.line])))
+}
+
+/// In lower case, with maths and code blanked out.
+fn plain(markup: &str) -> String {
+    let text = |piece| if let Piece::Text(text) = piece { text } else { " x " };
+    pieces(markup).into_iter().map(text).collect::<String>().to_lowercase()
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
+}
+
+fn has_any(text: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| text.contains(phrase))
+}
