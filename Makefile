@@ -4,6 +4,7 @@ CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/errata
 TARGET := $(or $(CARGO_TARGET_DIR),$(CURDIR)/target)
 PYTHON := $(CACHE)/python/bin
 export PATH := $(CACHE)/tools/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+export ERRATA_MODEL_DIR ?= $(CACHE)/models
 export ERRATA_BIN := $(TARGET)/debug/errata
 
 NODE := node_modules/.package-lock.json
@@ -41,7 +42,8 @@ lint: $(SITE) python
 	$(PYTHON)/ruff format --check oracle
 	$(PYTHON)/mypy --config-file oracle/pyproject.toml oracle
 
-test-rust: $(SITE)
+test-rust: server
+	$(ERRATA_BIN) models pull
 	@echo "==> Running the Rust tests, on SQLite and PostgreSQL"
 	scripts/with-postgres.sh cargo test --locked --workspace
 
@@ -54,6 +56,7 @@ test-library: server python
 e2e: server
 	@echo "==> Playing in Chromium"
 	@scripts/need.sh chromium python3
+	cargo build --locked -p errata --example fake_model
 	playwright test --config end2end $(if $(SPEC),$(SPEC).spec.ts)
 
 bench: dist

@@ -3,7 +3,9 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { createServer, request } from "node:http";
 import { tmpdir } from "node:os";
+import { dirname } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, expect } from "@playwright/test";
 
@@ -16,10 +18,11 @@ print(row.fetchone()[0])`;
 class Server {
   folder = mkdtempSync(`${tmpdir()}/errata-`);
   address = "127.0.0.1:0";
+  settings = { ERRATA_MODEL_DIR: "/nonexistent" };
   process;
 
   async start() {
-    const env = { ERRATA_ADDR: this.address, ERRATA_DATA_DIR: this.folder };
+    const env = { ...this.settings, ERRATA_ADDR: this.address, ERRATA_DATA_DIR: this.folder };
     this.process = spawn(process.env.ERRATA_BIN, ["serve"], { env, stdio: ["ignore", "inherit", "pipe"] });
     const [greeting] = await once(createInterface(this.process.stderr), "line");
     this.address = greeting.match(/http:\/\/(\S+)/)[1];
@@ -37,20 +40,38 @@ class Server {
   }
 }
 
+/** The fake model, behind a relay that is slow enough for its progress to show. */
+async function startModel() {
+  const fake = spawn(`${dirname(process.env.ERRATA_BIN)}/examples/fake_model`);
+  const [url] = await once(createInterface(fake.stdout), "line");
+  const relay = createServer((incoming, outgoing) => {
+    const { method, headers } = incoming;
+    const pass = () => incoming.pipe(request(new URL(incoming.url, url), { method, headers }, reply).on("error", () => outgoing.end()));
+    const reply = (response) => response.pipe(outgoing.writeHead(response.statusCode, response.headers));
+    setTimeout(pass, 1500);
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  return { url: `http://127.0.0.1:${relay.address().port}/v1`, stop: () => relay.close() && fake.kill() };
+}
+
 export const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
+  withModel: [false, { option: true }],
+
+  server: async ({ withModel }, use) => {
     const server = new Server();
+    const model = withModel ? await startModel() : undefined;
+    if (model) Object.assign(server.settings, { ERRATA_LLM_URL: model.url, ERRATA_LLM_MODEL: "test-model" });
     await server.start();
     await use(server);
     await server.stop();
+    model?.stop();
     rmSync(server.folder, { recursive: true });
   },
 
   baseURL: ({ server }, use) => use(`http://${server.address}`),
 
   /** Chromium logs every refused request as an error. A test lists here the ones that it sets out to cause. */
-  // oxlint-disable-next-line no-empty-pattern
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   refusals: ({}, use) => use([]),
 
   page: async ({ page, refusals }, use) => {

@@ -54,6 +54,10 @@ export class Learner {
     await this.choose("subject", subject);
     await this.choose("topic", topic);
     await this.press("Start");
+    return this.skipClean();
+  }
+
+  async skipClean() {
     for (;;) {
       const challenge = await this.current();
       if (challenge.key) return challenge;

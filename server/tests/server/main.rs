@@ -6,9 +6,11 @@ mod accounts;
 mod commands;
 mod daily;
 mod input;
+mod models;
 mod play;
 mod programs;
 mod races;
+mod reports;
 mod secrecy;
 mod site;
 

@@ -22,6 +22,7 @@ pub fn errata() -> Command {
 pub struct Site {
     pub url: String,
     database: String,
+    settings: Vec<(String, String)>,
     process: Child,
     folder: Arc<TempDir>,
 }
@@ -46,7 +47,19 @@ impl Site {
 
     /// Another process on the same database.
     pub fn replica(&self) -> Self {
-        Self::start(self.database.clone(), Arc::clone(&self.folder), &[])
+        self.replica_with(&[])
+    }
+
+    pub fn replica_with(&self, settings: Fields) -> Self {
+        Self::start(self.database.clone(), Arc::clone(&self.folder), settings)
+    }
+
+    /// Runs a command with this site's settings. Both results are its standard output.
+    pub fn command(&self, arguments: &[&str]) -> Result<String, String> {
+        let mut command = errata();
+        let output = command.args(arguments).env("DATABASE_URL", &self.database).envs(self.settings.clone()).output().unwrap();
+        let printed = String::from_utf8(output.stdout).unwrap();
+        if output.status.success() { Ok(printed) } else { Err(printed) }
     }
 
     fn start(database: String, folder: Arc<TempDir>, settings: &[(&str, &str)]) -> Self {
@@ -61,7 +74,8 @@ impl Site {
         let greeting = log.next().unwrap();
         std::thread::spawn(|| log.for_each(|line| eprintln!("{line}")));
         let url = greeting.strip_prefix("Errata is at ").expect(&greeting).to_owned();
-        Self { url, database, process, folder }
+        let settings = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+        Self { url, database, settings, process, folder }
     }
 
     /// The one text value that a query gives.
