@@ -26,8 +26,9 @@ pub fn Corrected(passage: Passage, reveal: Reveal) -> impl IntoView {
                     .split_once(r": \(")
                     .filter(|_| kind == PassageKind::Steps)
                     .map(|(_, working)| format!(r"\({working}"));
+                let indent = format!("--indent:{}ch", shown.len() - shown.trim_start().len());
                 view! {
-                    <del>
+                    <del style=indent>
                         <LineText kind text=shown />
                     </del>
                     <ins>

@@ -164,9 +164,9 @@ fn Fix(
     };
     view! {
         <div>
+            {reminder}
             <label class="field">
                 <span class="eyebrow">{label}</span>
-                {reminder}
                 <input
                     name="fix"
                     class:mono=kind == PassageKind::Code
