@@ -68,7 +68,13 @@ fn KeepIt() -> impl IntoView {
 #[component]
 fn Earned(achievement: Achievement) -> impl IntoView {
     let (name, how) = achievement.describe();
-    view! { <section class="card"><h2 class="eyebrow">"Achievement"</h2><strong class="serif">{name}</strong><p class="muted">{how}</p></section> }
+    view! {
+        <section class="card">
+            <h2 class="eyebrow">"Achievement"</h2>
+            <strong class="serif">{name}</strong>
+            <p class="muted">{how}</p>
+        </section>
+    }
 }
 
 #[component]

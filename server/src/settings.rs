@@ -41,7 +41,12 @@ impl Settings {
             None => Database::Sqlite(data_folder()?.join("errata.db")),
         };
         let address = address.unwrap_or(([127, 0, 0, 1], 3000).into());
-        Ok(Self { address, public_url, database, limits: Limits { guesses: rate_limits.unwrap_or(true), calls: call_limits()? } })
+        Ok(Self {
+            address,
+            public_url,
+            database,
+            limits: Limits { guesses: rate_limits.unwrap_or(true), calls: call_limits()? },
+        })
     }
 }
 
@@ -92,6 +97,10 @@ fn data_folder() -> Result<PathBuf> {
 fn setting<T>(name: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
     match env::var(name) {
         Err(VarError::NotPresent) => Ok(None),
-        found => Some(found.with_context(|| name.to_owned())?.trim()).filter(|text| !text.is_empty()).map(read).transpose().with_context(|| name.to_owned()),
+        found => Some(found.with_context(|| name.to_owned())?.trim())
+            .filter(|text| !text.is_empty())
+            .map(read)
+            .transpose()
+            .with_context(|| name.to_owned()),
     }
 }

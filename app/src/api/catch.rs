@@ -12,7 +12,12 @@ use super::{Visit, reply, visit};
 
 /// `typed_topic` is the form's text box, and wins over `topic`. Either may hold any text.
 #[server(endpoint = "catch/next")]
-pub async fn next_round(subject: Subject, difficulty: Level, topic: Option<TopicId>, typed_topic: Option<TopicId>) -> Result<Round, ApiError> {
+pub async fn next_round(
+    subject: Subject,
+    difficulty: Level,
+    topic: Option<TopicId>,
+    typed_topic: Option<TopicId>,
+) -> Result<Round, ApiError> {
     let Visit { service, caller, .. } = visit();
     let topic = [typed_topic, topic].into_iter().flatten().find(|topic| !["", "any"].contains(&topic.as_str().trim()));
     let round = service.next(&caller, Choice { subject, level: difficulty, topic }).await?;

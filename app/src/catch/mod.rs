@@ -67,7 +67,8 @@ fn Catch(round: Round) -> impl IntoView {
 
 #[component]
 fn Provenance(origin: Origin) -> impl IntoView {
-    (origin == Origin::Model).then_some(view! { <p class="hint">"AI-written. Another AI checked it, but no person has."</p> })
+    (origin == Origin::Model)
+        .then_some(view! { <p class="hint">"AI-written. Another AI checked it, but no person has."</p> })
 }
 
 /// Where a round's back link goes, and what it says.

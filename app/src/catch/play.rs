@@ -165,8 +165,7 @@ fn Fix(
     };
     view! {
         <div>
-            {reminder}
-            <label class="field">
+            {reminder} <label class="field">
                 <span class="eyebrow">{label}</span>
                 <input
                     name="fix"
@@ -180,8 +179,7 @@ fn Fix(
                     enterkeyhint="send"
                     aria-describedby="reading"
                 />
-            </label>
-            <ReadAs attempt draft />
+            </label> <ReadAs attempt draft />
         </div>
     }
 }

@@ -37,7 +37,11 @@ fn Practice(menu: Menu) -> impl IntoView {
     // Outside the form, since it is a form of its own.
     let offer = move || {
         let Offer { name, choice } = *next.refusal.get()?.offer?;
-        Some(view! { <DealButton choice class="button">{format!("Play {name} instead")}</DealButton> })
+        Some(view! {
+            <DealButton choice class="button">
+                {format!("Play {name} instead")}
+            </DealButton>
+        })
     };
     let clear_typed = move |_| browser::set_field(form, "typed_topic", "");
     let any_topic = move |_| browser::set_field(form, "topic", "any");
@@ -61,7 +65,10 @@ fn Practice(menu: Menu) -> impl IntoView {
                 </fieldset>
                 <fieldset>
                     <legend class="eyebrow">"Topic"</legend>
-                    <div class="chips" on:input=clear_typed>{chip("topic", "any", "Any", true)}{topics}</div>
+                    <div class="chips" on:input=clear_typed>
+                        {chip("topic", "any", "Any", true)}
+                        {topics}
+                    </div>
                     <p class="hint">{year}<a href=crate::me::PATH>"Set your year"</a></p>
                 </fieldset>
                 <TypedTopic next can_write />
@@ -70,7 +77,9 @@ fn Practice(menu: Menu) -> impl IntoView {
                 <WritingProgress next form />
                 <Notice of=next.refusal />
                 {offer}
-                <button class="button primary" form="choice" disabled=next.pending>"Start"</button>
+                <button class="button primary" form="choice" disabled=next.pending>
+                    "Start"
+                </button>
             </div>
         </TabScreen>
     }

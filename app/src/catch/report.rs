@@ -22,7 +22,9 @@ pub fn Report(attempt: AttemptId, reported: bool) -> impl IntoView {
                 <input type="hidden" name="attempt" value=attempt.to_string() />
                 <label class="field">
                     <span class="eyebrow">"What did we get wrong?"</span>
-                    <textarea name="reason" rows="2" maxlength=REPORT_LIMIT>{report.typed("reason").unwrap_or_default()}</textarea>
+                    <textarea name="reason" rows="2" maxlength=REPORT_LIMIT>
+                        {report.typed("reason").unwrap_or_default()}
+                    </textarea>
                 </label>
                 <Notice of=report.refusal />
                 <button class="button">"Send report"</button>

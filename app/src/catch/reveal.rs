@@ -33,8 +33,16 @@ pub fn Revealed(round: Round, reveal: Reveal) -> impl IntoView {
     let score = move || {
         let reveal = latest.get();
         let remarks = remarks(&options, &reveal).into_iter().map(|remark| view! { <p class="muted">{remark}</p> });
-        let look_again = view! { <a class="before-wasm" rel="external" href=page.clone()>"See if it is marked"</a> };
-        view! { <ThreeMarks marks=reveal.marks opinions=reveal.opinions.clone() />{remarks.collect_view()}{reveal.points.is_none().then_some(look_again)} }
+        let look_again = view! {
+            <a class="before-wasm" rel="external" href=page.clone()>
+                "See if it is marked"
+            </a>
+        };
+        view! {
+            <ThreeMarks marks=reveal.marks opinions=reveal.opinions.clone() />
+            {remarks.collect_view()}
+            {reveal.points.is_none().then_some(look_again)}
+        }
     };
     let said = move || match latest.get() {
         Reveal { answer: Answer::Mistake(said), opinions, .. } => Some(view! { <Said said opinions kind /> }),
@@ -48,14 +56,20 @@ pub fn Revealed(round: Round, reveal: Reveal) -> impl IntoView {
                 {move || latest.read().points.map(|points| view! { <Points of=points /> })}
             </div>
             {score}
-            <p class="question"><Markup text=passage.prompt.clone() /></p>
+            <p class="question">
+                <Markup text=passage.prompt.clone() />
+            </p>
             <Corrected passage reveal />
             <super::Provenance origin />
             {said}
             <Habit lesson />
             {move || view! { <Footnotes reveal=latest.get() /> }}
             <Report attempt reported />
-            <div class="actions"><DealButton choice class="button ink">{next}</DealButton></div>
+            <div class="actions">
+                <DealButton choice class="button ink">
+                    {next}
+                </DealButton>
+            </div>
         </TaskScreen>
     }
 }
@@ -109,9 +123,7 @@ fn ThreeMarks(marks: Marks, opinions: Opinions) -> impl IntoView {
     let settled = |mark, opinion| (opinion != Some(Opinion::Pending)).then_some(mark);
     let (diagnosis, fix) = (settled(marks.diagnosis, opinions.explanation), settled(marks.fix, opinions.fix));
     view! {
-        <dl class="marks">
-            {[("Location", Some(marks.location)), ("Diagnosis", diagnosis), ("Fix", fix)].map(mark)}
-        </dl>
+        <dl class="marks">{[("Location", Some(marks.location)), ("Diagnosis", diagnosis), ("Fix", fix)].map(mark)}</dl>
     }
 }
 
@@ -121,7 +133,14 @@ fn Habit(lesson: Option<Lesson>) -> impl IntoView {
     let (title, text) = lesson.map_or(("No mistake".into(), clean.into()), |lesson| {
         (format!("To catch it next time · {}", lesson.name), lesson.habit)
     });
-    view! { <section class="card"><h2 class="eyebrow">{title}</h2><p><Markup text /></p></section> }
+    view! {
+        <section class="card">
+            <h2 class="eyebrow">{title}</h2>
+            <p>
+                <Markup text />
+            </p>
+        </section>
+    }
 }
 
 /// Why marks were lost.
@@ -135,8 +154,7 @@ fn remarks(options: &[ErrorOption], reveal: &Reveal) -> Vec<String> {
         if reveal.marks.location < 1.0 {
             remarks.push("Right sentence. Mark the exact words for full marks.".into());
         }
-        let name =
-            |id: &ErrorTypeId| options.iter().find(|option| option.id == *id).map_or("", |option| &option.name);
+        let name = |id: &ErrorTypeId| options.iter().find(|option| option.id == *id).map_or("", |option| &option.name);
         if !reveal.named_fairly {
             remarks.push(format!("You chose “{}”. We call it “{}”.", name(&said.error_type), name(&key.error_type)));
         }
@@ -161,9 +179,9 @@ fn remark_text(remark: Remark) -> &'static str {
 fn Footnotes(reveal: Reveal) -> impl IntoView {
     let rated = reveal.lesson.map_or("Clean passage".into(), |lesson| lesson.name);
     let unmoved = if reveal.void || reveal.points.is_none() { "" } else { "Seen before, so no rating moves." };
-    let rating = reveal.rating.map_or(unmoved.into(), |moved| {
-        format!("{rated} rating: {} → {}", grouped(moved.from), grouped(moved.to))
-    });
+    let rating = reveal
+        .rating
+        .map_or(unmoved.into(), |moved| format!("{rated} rating: {} → {}", grouped(moved.from), grouped(moved.to)));
     let guide = reveal.key.map_or("/guide".into(), |key| format!("/guide#{}", key.error_type));
     view! {
         <p class="bar muted">
@@ -172,6 +190,9 @@ fn Footnotes(reveal: Reveal) -> impl IntoView {
                 "Field guide"
             </a>
         </p>
-        {reveal.points.is_some_and(|points| points != reveal.change).then_some(view! { <p class="hint">"Your total never goes below 0."</p> })}
+        {reveal
+            .points
+            .is_some_and(|points| points != reveal.change)
+            .then_some(view! { <p class="hint">"Your total never goes below 0."</p> })}
     }
 }

@@ -12,9 +12,14 @@ pub fn Said(said: Accusation, opinions: Opinions, kind: PassageKind) -> impl Int
     view! {
         <section class="card" hidden=is_empty>
             <h2 class="eyebrow">"You said"</h2>
-            <p class="typed" hidden=no_explanation>{said.explanation}</p>
+            <p class="typed" hidden=no_explanation>
+                {said.explanation}
+            </p>
             {opinions.explanation.map(|opinion| view! { <Examined opinion unsure="so it earns what your fix did" /> })}
-            <p class="typed" hidden=no_fix>"Fix: "<span class:mono=kind == PassageKind::Code>{said.fix}</span></p>
+            <p class="typed" hidden=no_fix>
+                "Fix: "
+                <span class:mono=kind == PassageKind::Code>{said.fix}</span>
+            </p>
             {opinions.fix.map(|opinion| view! { <Examined opinion unsure="so it earns half" /> })}
         </section>
     }

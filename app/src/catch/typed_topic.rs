@@ -22,7 +22,13 @@ pub fn TypedTopic(next: Submission<NextRound>, can_write: bool) -> impl IntoView
         <div>
             <label class="field">
                 <span class="eyebrow">{label}</span>
-                <input name="typed_topic" value=next.typed("typed_topic") maxlength=TOPIC_LIMIT autocomplete="off" enterkeyhint="go" />
+                <input
+                    name="typed_topic"
+                    value=next.typed("typed_topic")
+                    maxlength=TOPIC_LIMIT
+                    autocomplete="off"
+                    enterkeyhint="go"
+                />
             </label>
             <p class="hint">{hint}</p>
         </div>
@@ -36,7 +42,8 @@ pub fn WritingProgress(next: Submission<NextRound>, form: NodeRef<html::Form>) -
     let is_waiting = move || next.pending.try_get_untracked() == Some(true);
     let follow = move || async move {
         let field = |name| browser::field(form, name);
-        let (subject, level, topic) = (field("subject").parse().ok()?, field("difficulty").parse().ok()?, field("typed_topic"));
+        let (subject, level, topic) =
+            (field("subject").parse().ok()?, field("difficulty").parse().ok()?, field("typed_topic"));
         while is_waiting() && !topic.trim().is_empty() {
             TimeoutFuture::new(ASK_EVERY_MS).await;
             draft.try_set(writing_progress(subject, level, TopicId::new(&topic)).await.ok().flatten());

@@ -59,5 +59,8 @@ pub enum Opinion {
     Pending,
     /// No examiner could be reached.
     Unmarked,
-    Given { verdict: PointVerdict, by: Marker },
+    Given {
+        verdict: PointVerdict,
+        by: Marker,
+    },
 }

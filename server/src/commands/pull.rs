@@ -12,7 +12,8 @@ pub async fn run() -> Result<()> {
     });
     let pulled = pulled.await;
     bar.finish_and_clear();
-    pulled.context("The local examiner could not be fetched. Errata runs without it; try `errata models pull` again")?;
+    pulled
+        .context("The local examiner could not be fetched. Errata runs without it; try `errata models pull` again")?;
     eprintln!("The local examiner is in {}", folder.display());
     Ok(())
 }

@@ -34,17 +34,23 @@ pub async fn run(decision: Option<Decision>) -> Result<()> {
                 // A learner or a model wrote some of this, and it must not drive the terminal.
                 writeln!(out, "{}", line.replace(char::is_control, " "))?;
             }
-            eprintln!("Open cases: {}. Rule with `errata review uphold CASE` or `errata review dismiss CASE`.", cases.len());
+            eprintln!(
+                "Open cases: {}. Rule with `errata review uphold CASE` or `errata review dismiss CASE`.",
+                cases.len()
+            );
         }
     }
     Ok(())
 }
 
 fn describe(Case { id, challenge, reports }: &Case) -> Vec<String> {
-    let mut lines = vec![format!("Case {id}: {}, {}", challenge.family, challenge.difficulty), format!("  {}", challenge.prompt)];
+    let mut lines =
+        vec![format!("Case {id}: {}, {}", challenge.family, challenge.difficulty), format!("  {}", challenge.prompt)];
     lines.extend(challenge.lines.iter().zip(1..).map(|(line, number)| format!("  {number}. {line}")));
     lines.push(match &challenge.key {
-        Some(key) => format!("  Key: line {}, {}, fix “{}”. {}", key.line + 1, key.error_type, key.fix, key.explanation),
+        Some(key) => {
+            format!("  Key: line {}, {}, fix “{}”. {}", key.line + 1, key.error_type, key.fix, key.explanation)
+        }
         None => "  Key: no mistake".into(),
     });
     for (reason, answer) in reports {

@@ -57,7 +57,8 @@ impl Site {
     /// Runs a command with this site's settings. Both results are its standard output.
     pub fn command(&self, arguments: &[&str]) -> Result<String, String> {
         let mut command = errata();
-        let output = command.args(arguments).env("DATABASE_URL", &self.database).envs(self.settings.clone()).output().unwrap();
+        let output =
+            command.args(arguments).env("DATABASE_URL", &self.database).envs(self.settings.clone()).output().unwrap();
         let printed = String::from_utf8(output.stdout).unwrap();
         if output.status.success() { Ok(printed) } else { Err(printed) }
     }
