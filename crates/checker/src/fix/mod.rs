@@ -4,7 +4,9 @@
 //! nothing about the key. [`step`], [`sentence`] and [`repairs`] then judge it.
 
 mod code;
+mod phone;
 mod prose;
+mod spoiled;
 mod steps;
 mod wording;
 
@@ -22,7 +24,7 @@ pub fn read(passage: &Passage, line: usize, words: Option<WordSpan>, reply: &str
     let read = match passage.kind {
         PassageKind::Steps => steps::read(passage, line, reply),
         PassageKind::Prose => prose::read(passage, line, words, reply),
-        PassageKind::Code => code::read(&passage.lines[line].text, reply),
+        PassageKind::Code => code::read(passage, line, reply),
     };
     read.map_or_else(Reading::Refused, Reading::As)
 }

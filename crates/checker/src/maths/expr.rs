@@ -62,7 +62,7 @@ impl Function {
     }
 }
 
-/// Values for the variables. Each gets a fixed, unremarkable one, so that expressions which agree there agree everywhere.
+/// Values for the variables. Each is fixed and unremarkable, so expressions that agree there agree everywhere.
 #[derive(Clone, Copy, Debug)]
 pub struct Point<'a> {
     sample: u32,
@@ -132,8 +132,10 @@ impl Expr {
                     Op::Add | Op::Mixed => a + b,
                     Op::Subtract => a - b,
                     Op::Times | Op::Beside => a * b,
+                    // Neither an infinity nor an underflow may turn back into an ordinary number.
+                    Op::Divide if b == 0.0 => f64::NAN,
                     Op::Divide => a / b,
-                    Op::Power => a.powf(b),
+                    Op::Power => Some(a.powf(b)).filter(|power| power.is_normal() || a == 0.0).unwrap_or(f64::NAN),
                     Op::Logarithm => b.log(a),
                     Op::Root if b < 0.0 && a % 2.0 == 1.0 => -(-b).powf(a.recip()),
                     Op::Root => b.powf(a.recip()),
@@ -154,6 +156,17 @@ impl Expr {
                 left.walk(visit);
                 right.walk(visit);
             }
+        }
+    }
+
+    /// Whether the two are alike, leaving aside what is inside them.
+    pub fn is_same_node(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Number(ours), Self::Number(theirs)) => ours.value == theirs.value,
+            (Self::Variable(ours), Self::Variable(theirs)) => ours == theirs,
+            (Self::Call(ours, _), Self::Call(theirs, _)) => ours == theirs,
+            (Self::Binary(ours, ..), Self::Binary(theirs, ..)) => ours == theirs,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
         }
     }
 

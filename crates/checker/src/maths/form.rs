@@ -2,9 +2,10 @@
 
 use material::Form;
 
-use super::expr::{Expr, Op};
+use super::expr::{Expr, Op, Point};
 use super::number::Number;
 use super::statement::Term;
+use super::unit::Unit;
 
 impl Expr {
     fn unsigned(&self) -> &Self {
@@ -25,7 +26,7 @@ impl Expr {
     fn fraction(&self) -> Option<(Number, Number)> {
         match self.unsigned() {
             Self::Binary(Op::Divide, top, bottom) => top.number().zip(bottom.number()),
-            Self::Binary(Op::Mixed, _, fraction) => fraction.fraction(),
+            Self::Binary(Op::Mixed, _, fraction) => fraction.fraction().filter(|(top, bottom)| top.value < bottom.value),
             _ => None,
         }
     }
@@ -49,9 +50,42 @@ impl Expr {
         self.precision().is_some() || self.fraction().is_some()
     }
 
-    fn has_bracketed_sum(&self) -> bool {
-        self.any(&|part| matches!(part, Self::Binary(Op::Times | Op::Beside | Op::Power, a, b) if a.summands().len() + b.summands().len() > 2))
-            || self.any(&|part| matches!(part, Self::Negative(a) | Self::Binary(Op::Subtract, _, a) if a.summands().len() > 1))
+    fn is_sum(&self) -> bool {
+        matches!(self.unbracketed(), Self::Binary(Op::Add | Op::Subtract, ..))
+    }
+
+    /// Whether it is one finished term, such as `-3x^2/4`, and not `2(x + 3)`, `2 × 3x` or `x × x`.
+    fn is_simple_term(&self) -> bool {
+        let factors = self.unsigned().factors();
+        let numbers = factors.iter().filter(|(factor, divides)| !divides && factor.number().is_some()).count();
+        let repeats = (1..factors.len()).any(|at| factors[..at].contains(&factors[at]));
+        let is_unworked = |factor: &Self| match factor.unsigned() {
+            Self::Binary(Op::Power, base, _) => base.is_sum() || base.factors().len() > 1 || !factor.has_letters(),
+            other => other.is_sum(),
+        };
+        numbers <= 1 && !repeats && !factors.iter().any(|(factor, _)| is_unworked(factor))
+    }
+
+    fn has_letters(&self) -> bool {
+        self.any(&|part| matches!(part, Self::Variable(_) | Self::Pi))
+    }
+
+    /// Its factors without their signs or powers.
+    fn bases(&self) -> impl Iterator<Item = &Self> {
+        self.unsigned().factors().into_iter().map(|(factor, _)| match factor.unsigned() {
+            Self::Binary(Op::Power, base, _) => base.unsigned(),
+            other => other,
+        })
+    }
+
+    /// Whether each bracket is one that `answer` has, give or take its sign, so that `2(2x + 4)` is not finished.
+    fn has_factors_of(&self, answer: &Self) -> bool {
+        let alike = |ours: &Self, theirs: &Self| {
+            Point::samples().all(|at| (ours.value(at).abs() / theirs.value(at).abs() - 1.0).abs() < 1e-9)
+        };
+        let is_listed = |ours: &Self| answer.bases().any(|theirs| alike(ours, theirs));
+        let is_whole = |ours: &Self| !ours.is_sum() && ours.number().is_none_or(Number::is_whole);
+        self.bases().all(|ours| is_whole(ours) || is_listed(ours)) && self.factor_count() >= answer.factor_count()
     }
 
     /// How many factors it shows, a square counting twice and a 1 not at all.
@@ -69,6 +103,13 @@ impl Term {
         self.expr().is_some_and(Expr::is_number)
     }
 
+    /// Whether it is a number from 1 to under 10, times a power of ten.
+    pub fn is_standard_form(&self) -> bool {
+        let Some(expr) = self.expr().filter(|expr| expr.precision().is_some()) else { return false };
+        let Expr::Binary(_, lead, _) = expr.unsigned() else { return false };
+        lead.number().is_some_and(|lead| (1.0..10.0).contains(&lead.value))
+    }
+
     /// Whether it has `form`, as fully as `answer` has.
     pub fn has_form(&self, form: Form, answer: &Self) -> bool {
         let coprime = |numbers: &[Number]| {
@@ -79,19 +120,20 @@ impl Term {
             let ratio: Option<Vec<_>> = self.parts.iter().map(Expr::number).collect();
             return form == Form::LowestTerms && ratio.is_some_and(|parts| coprime(&parts));
         };
+        let is_percent = self.unit.as_ref().is_some_and(Unit::is_percent);
         match form {
             Form::Exact => false,
             Form::Number => expr.is_number(),
-            Form::Decimal => expr.number().is_some() && !self.unit.as_ref().is_some_and(|unit| unit.is_percent()),
+            Form::Decimal => expr.number().is_some() && !is_percent,
             Form::LowestTerms => match expr.fraction() {
                 Some((top, bottom)) => coprime(&[top, bottom]) && bottom.value != 1.0,
-                None => {
-                    expr.number().is_some_and(Number::is_whole)
-                        && self.unit.as_ref().is_none_or(|unit| !unit.is_percent())
-                }
+                None => expr.number().is_some_and(Number::is_whole) && !is_percent,
             },
-            Form::Expanded => !expr.has_bracketed_sum() && expr.summands().len() <= answer.summands().len(),
-            Form::Factorised => expr.summands().len() == 1 && expr.factor_count() >= answer.factor_count(),
+            Form::Expanded => {
+                let terms = expr.summands();
+                terms.len() <= answer.summands().len() && terms.iter().all(Expr::is_simple_term)
+            }
+            Form::Factorised => !expr.is_sum() && expr.has_factors_of(answer),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Unreadable;
 use super::expr::Function;
-use super::number::Number;
+use super::number::{Number, with_commas_settled};
 use super::plain::{TEXT_MARK, plain};
 use super::unit::Unit;
 
@@ -31,6 +31,8 @@ pub struct Vocabulary {
     latex: bool,
     /// Whether the variables are still being learned.
     open: bool,
+    /// Whether a single letter is never a unit, as in `6n + 2`.
+    algebra: bool,
 }
 
 impl Vocabulary {
@@ -43,7 +45,7 @@ impl Vocabulary {
     }
 
     pub fn of_typed(text: &str) -> Self {
-        Self::learn([text], &Self { open: true, ..Self::default() })
+        Self::learn([text], &Self { open: true, algebra: !is_quantity(&plain(text)), ..Self::default() })
     }
 
     fn learn<'a>(texts: impl IntoIterator<Item = &'a str>, reader: &Self) -> Self {
@@ -66,9 +68,9 @@ impl Vocabulary {
     }
 
     pub(super) fn tokens(&self, text: &str) -> Result<Vec<Token>, Unreadable> {
-        let text = plain(text);
+        let text = with_commas_settled(plain(text).trim().trim_end_matches(['.', '!']));
         let mut tokens = Vec::new();
-        let mut rest = text.trim().trim_end_matches(['.', '!']);
+        let mut rest = text.as_str();
         while let Some(first) = rest.chars().next() {
             let after = &rest[first.len_utf8()..];
             rest = match first {
@@ -100,7 +102,8 @@ impl Vocabulary {
         }
         let product = self.product(text);
         let all_known = product.as_ref().is_some_and(|product| product.all_known);
-        let is_unit = !self.latex && after_value && (self.units_first || !all_known) && Unit::read(text).is_some();
+        let is_variable = self.latex || (self.algebra && word.chars().count() == 1) || (all_known && !self.units_first);
+        let is_unit = after_value && !is_variable && Unit::read(text).is_some();
         match product.filter(|_| !is_unit) {
             Some(product) => {
                 tokens.extend(product.tokens);
@@ -115,6 +118,11 @@ impl Vocabulary {
         let could_be_variable = self.latex || self.open || self.known("x").is_some();
         next.starts_with(|c: char| c.is_ascii_digit() || ".£$€".contains(c))
             || (!could_be_variable && next.starts_with(|c: char| c.is_alphabetic() || "(-√".contains(c)))
+    }
+
+    /// Whether `name` cannot be one of the passage's variables.
+    pub(super) fn lacks(&self, name: &str) -> bool {
+        !self.latex && !self.variables.iter().any(|known| known == name)
     }
 
     /// The passage's variable that `text` starts with. A phone may have changed its case.
@@ -160,6 +168,17 @@ struct Product<'a> {
     all_known: bool,
 }
 
+/// Whether an answer's letters are a unit. They are after a space, and in `5m`, but not in `5n` or `5m + 2`.
+fn is_quantity(text: &str) -> bool {
+    let is_spaced = |(at, _)| text[..at].ends_with(|c: char| c.is_ascii_digit() || c == '}') && Unit::read(&text[at + 1..]).is_some();
+    let is_lone_unit = |rest: &str| {
+        let is_algebra = Unit::is_recased(rest) || (rest.contains('^') && !rest.starts_with('m'));
+        !is_algebra && Unit::read(rest).is_some_and(|(_, after)| after.is_empty())
+    };
+    text.match_indices(' ').any(is_spaced)
+        || Number::read(text.trim().trim_start_matches('-')).is_some_and(|(_, rest)| is_lone_unit(rest))
+}
+
 fn split_word(text: &str) -> (&str, &str) {
     text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()))
 }
@@ -190,23 +209,33 @@ fn money<'a>(text: &'a str, tokens: &mut Vec<Token>) -> Result<&'a str, Unreadab
 }
 
 fn unit_or_word<'a>(text: &'a str, tokens: &mut Vec<Token>) -> &'a str {
+    /// These may follow a unit without changing what it says.
+    const IDLE: [&str; 10] = ["long", "wide", "high", "tall", "deep", "each", "left", "away", "total", "altogether"];
     let (word, after) = split_word(text);
     let follows_value = ends_a_value(tokens) || matches!(tokens.last(), Some(Token::Variable(_)));
     if let Some(found) = keyword(word) {
         tokens.extend(found);
-    } else if let Some((unit, after)) = Unit::read(text).filter(|_| follows_value) {
+        return after;
+    }
+    if let Some((unit, after)) = Unit::read(text).filter(|_| follows_value) {
         tokens.push(Token::Unit(unit));
         return after;
-    } else if word.is_empty() {
+    }
+    if word.is_empty() {
         return text.strip_prefix(['°', '%']).unwrap_or(text);
-    } else if let Some(Token::Unit(unit)) =
-        tokens.last_mut().filter(|last| matches!(last, Token::Unit(unit) if unit.dimensions.is_none()))
+    }
+    if let [.., Token::Number(number)] | [.., Token::Number(number), Token::Unit(_)] = tokens.as_mut_slice()
+        && let Some(scaled) = number.scaled_by(word)
     {
-        unit.symbol = format!("{} {word}", unit.symbol);
-    } else if ends_a_value(tokens) {
-        tokens.push(Token::Unit(Unit::label(word)));
-    } else {
-        tokens.push(Token::Word(word.to_owned()));
+        *number = scaled;
+        return after;
+    }
+    let is_label = ends_a_value(tokens) && !["not", "dozen"].contains(&word.to_lowercase().as_str());
+    match tokens.last_mut() {
+        Some(Token::Unit(unit)) if is_label && unit.dimensions.is_none() => unit.symbol.extend([" ", word]),
+        Some(Token::Unit(_)) if IDLE.contains(&word) => {}
+        _ if is_label => tokens.push(Token::Unit(Unit::label(word))),
+        _ => tokens.push(Token::Word(word.to_owned())),
     }
     after
 }

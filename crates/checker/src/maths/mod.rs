@@ -8,6 +8,7 @@ mod lex;
 mod number;
 mod parse;
 mod plain;
+mod quantity;
 mod solutions;
 mod statement;
 mod tex;
@@ -15,7 +16,9 @@ mod unit;
 
 pub use compare::same_value;
 pub use lex::Vocabulary;
+pub use plain::plain;
 pub use statement::{Statement, Term};
+pub use unit::are_different_units;
 
 /// Why some text could not be read as maths, in words for the learner.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -48,14 +48,45 @@ impl Number {
             decimals: i32::try_from(fraction.len()).ok()? - exponent,
             significant: whole.chars().chain(fraction.chars()).skip_while(|&digit| digit == '0').count(),
         };
-        Some((number, rest))
+        let is_in_range = number.value.is_normal() || number.significant == 0;
+        is_in_range.then_some((number, rest))
+    }
+
+    /// This many thousands, millions or the like, if `word` is one of those.
+    pub fn scaled_by(self, word: &str) -> Option<Self> {
+        let scales = [("hundred", 2), ("thousand", 3), ("million", 6), ("billion", 9), ("trillion", 12)];
+        let (_, zeros) = scales.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim_end_matches('s')))?;
+        // Multiplying would not give the same float as typing the zeros.
+        let value = format!("{}e{zeros}", self.value).parse().ok().filter(|value: &f64| value.is_finite())?;
+        Some(Self { value, decimals: self.decimals - zeros, ..self })
     }
 
     pub fn is_whole(self) -> bool {
-        self.decimals == 0
+        self.decimals <= 0
     }
 }
 
 fn digits(text: &str) -> (&str, &str) {
     text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()))
+}
+
+/// Settles what the commas mean where only the whole run can tell: `2,3,4` is a list, but `1,00,000` and `1.234,5`
+/// are numbers.
+pub fn with_commas_settled(text: &str) -> String {
+    let (head, run) = text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit() || ",.-".contains(c)).len());
+    let lengths = |run: &str, sign| run.trim_start_matches('-').split(sign).map(str::len).collect::<Vec<_>>();
+    let is_grouped = |lengths: &[usize], size: usize| {
+        matches!(lengths, [1..=3, middle @ .., 3] if middle.iter().all(|&length| length == size))
+    };
+    let whole = lengths(run.split('.').next().unwrap_or(run), ',');
+    let run = match run.split(',').collect::<Vec<_>>()[..] {
+        [whole, part] if is_grouped(&lengths(whole, '.'), 3) && !whole.starts_with('0') && part.parse::<u32>().is_ok() => {
+            format!("{}.{part}", whole.replace('.', ""))
+        }
+        [_] | [_, _] => run.to_owned(),
+        _ if is_grouped(&whole, 3) => run.to_owned(),
+        _ if is_grouped(&whole, 2) => run.replace(',', ""),
+        _ => run.replace(',', ", "),
+    };
+    format!("{head}{run}")
 }

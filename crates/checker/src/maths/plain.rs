@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::text::{is_invisible, western_digit};
+
 /// Goes before whatever LaTeX set as text, which is a unit or a word and never a product of variables.
 pub const TEXT_MARK: char = '\u{1}';
 
@@ -10,15 +12,15 @@ const COMMANDS: &[(&str, &str)] = &[
     ("times", "×"), ("cdot", "×"), ("div", "÷"), ("pm", "±"), ("approx", "≈"), ("le", "≤"), ("leq", "≤"), ("ge", "≥"),
     ("geq", "≥"), ("lt", "<"), ("gt", ">"), ("pi", "π"), ("theta", "θ"), ("lambda", "λ"), ("rho", "ρ"), ("Delta", "Δ"),
     ("mu", "μ"), ("sigma", "σ"), ("Omega", "\u{1}Ω"), ("%", "%"), ("$", "$"), ("pounds", "£"), ("dfrac", " frac"),
-    ("tfrac", " frac"), ("left", ""), ("right", ""), ("(", ""), (")", ""), ("!", ""), (",", " "), (";", " "), (" ", " "),
-    ("quad", " "),
+    ("tfrac", " frac"), ("left", ""), ("right", ""), ("(", ""), (")", ""), ("!", ""), (",", " "), (";", " "),
+    (" ", " "), ("quad", " "),
 ];
 
 pub fn plain(text: &str) -> String {
     let text = without_latex(&text.replace(r"^\circ", "°").replace(r"^{\circ}", "°").replace("{,}", ","));
     let mut plain = String::with_capacity(text.len());
     let mut raised = false;
-    for c in text.chars() {
+    for c in text.chars().filter(|&c| !is_invisible(c)).map(western_digit) {
         let is_raised = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿˣ".contains(c);
         match (raised, is_raised) {
             (false, true) => plain.push_str("^{"),
@@ -34,6 +36,7 @@ pub fn plain(text: &str) -> String {
         plain.extend(std::iter::once(if c == 'º' { '°' } else { c }).nfkc().map(|c| match c {
             '−' | '–' | '—' | '‐' => '-',
             '⁄' | '∕' => '/',
+            '٫' => '.',
             '·' | '⋅' | '∙' | '✕' | '∗' => '×',
             '’' | '′' => '\'',
             '⩽' => '≤',

@@ -3,10 +3,14 @@
 use super::expr::{Expr, Point};
 use super::statement::{Chain, Joint, Statement};
 
+/// The search evaluates a reply thousands of times, so one far longer than any step is not searched.
+const SIZE_LIMIT: usize = 48;
+
 pub fn same_solutions(reply: &Statement, reference: &Statement) -> bool {
     let variables = reference.variables();
     let relates = |statement: &Statement| statement.chains.iter().all(|chain| links(chain).next().is_some());
-    if variables.is_empty() || variables != reply.variables() || !relates(reply) || !relates(reference) {
+    let is_comparable = !variables.is_empty() && variables == reply.variables() && relates(reply) && relates(reference);
+    if !is_comparable || size(reply) > SIZE_LIMIT.max(2 * size(reference)) {
         return false;
     }
     let joints: &[Joint] = match reply.joint {
@@ -22,6 +26,12 @@ pub fn same_solutions(reply: &Statement, reference: &Statement) -> bool {
         let mut verdicts = Point::samples().take(samples).flat_map(along).peekable();
         verdicts.peek().is_some() && verdicts.all(|agreed| agreed)
     })
+}
+
+fn size(statement: &Statement) -> usize {
+    let mut size = 0;
+    statement.terms().flat_map(|term| &term.parts).for_each(|part| part.walk(&mut |_| size += 1));
+    size
 }
 
 /// A statement can only turn true or false where two of its sides meet, so it is enough to test there and in between.
@@ -65,7 +75,7 @@ fn holds(statement: &Statement, joint: Joint, at: Point) -> bool {
     if joint == Joint::And { chains.all(|held| held) } else { chains.any(|held| held) }
 }
 
-/// Where `f` is zero or changes sign. The grid is fine near 0, where a school problem keeps its roots, and reaches a billion.
+/// Where `f` is zero or changes sign. The grid is fine near 0, where school roots lie, and reaches a billion.
 fn roots(f: impl Fn(f64) -> f64) -> Vec<f64> {
     const ROOT_LIMIT: usize = 12;
     let tiny = (1..=6).rev().map(|power| 0.25 * 0.1_f64.powi(power));

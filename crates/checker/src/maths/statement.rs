@@ -43,7 +43,10 @@ impl Statement {
             return Err(Unreadable::TooLong);
         }
         let tokens = vocabulary.tokens(text)?;
-        let tokens = without_name(&tokens);
+        let tokens = without_name(&tokens, vocabulary);
+        if tokens.first().is_some_and(|first| is_sign(first, "|&,")) {
+            return Err(Unreadable::Incomplete);
+        }
         let has = |sign| tokens.contains(&Token::Sign(sign));
         let joint = match () {
             () if has('|') || has('±') => Joint::Or,
@@ -55,7 +58,7 @@ impl Statement {
             let signs: &[char] = if part.contains(&Token::Sign('±')) { &['+', '-'] } else { &['±'] };
             for &sign in signs {
                 let choose = |token: &Token| if is_sign(token, "±") { Token::Sign(sign) } else { token.clone() };
-                chains.push(Chain::read(&without_name(part).iter().map(choose).collect::<Vec<_>>())?);
+                chains.push(Chain::read(&without_name(part, vocabulary).iter().map(choose).collect::<Vec<_>>())?);
             }
         }
         if chains.is_empty() { Err(Unreadable::Incomplete) } else { Ok(Self { chains, joint }) }
@@ -71,9 +74,23 @@ impl Statement {
         terms.next().filter(|_| terms.next().is_none())
     }
 
+    /// Whether its signs are those of `other`, with `≈` as good as `=`.
+    pub fn relates_as(&self, other: &Self) -> bool {
+        let alike = |(ours, theirs): (&Chain, &Chain)| {
+            (ours.is_equality() && theirs.is_equality()) || ours.relations == theirs.relations
+        };
+        self.chains.iter().zip(&other.chains).all(alike)
+    }
+
     /// Each entry of a list such as `x = 2 or x = 3`.
     pub fn entries(&self) -> Vec<Self> {
         self.chains.iter().map(|chain| Self { chains: vec![chain.clone()], joint: self.joint }).collect()
+    }
+
+    /// A letter that it works with and the passage does not have. A new name for a value, as in `A = 12`, is fine.
+    pub fn stray_letter(&self, vocabulary: &Vocabulary) -> Option<&str> {
+        let working = self.chains.iter().flat_map(|chain| chain.named_values().map_or(&chain.terms[..], |(_, values)| values));
+        working.flat_map(Term::variables).find(|name| vocabulary.lacks(name))
     }
 
     pub(super) fn variables(&self) -> Vec<&str> {
@@ -89,25 +106,41 @@ fn is_sign(token: &Token, signs: &str) -> bool {
 }
 
 /// Drops whatever only names the value that follows: `Area:`, `mean =`, `f'(x) =`, `dy/dx =`, or a bare `=`.
-fn without_name(mut tokens: &[Token]) -> &[Token] {
+fn without_name<'a>(mut tokens: &'a [Token], vocabulary: &Vocabulary) -> &'a [Token] {
     while let Some(end) = tokens.iter().position(|token| is_sign(token, ":=≈")) {
         let head = &tokens[..end];
-        let letter = |token: &Token, letters: &str| matches!(token, Token::Variable(name) if name.len() == 1 && letters.contains(name));
-        let has_word = head.iter().any(|token| matches!(token, Token::Word(_)) || is_sign(token, "'"));
-        let is_call = matches!(head, [name, Token::Sign('('), .., Token::Sign(')')] if letter(name, "fFgP"));
-        let is_derivative = head.iter().filter(|token| letter(token, "d")).count() == 2
-            && head
-                .iter()
-                .find(|token| matches!(token, Token::Variable(_) | Token::Number(_)))
-                .is_some_and(|first| letter(first, "d"));
+        let has = |signs| head.iter().any(|token| is_sign(token, signs));
+        let has_word = head.iter().any(|token| matches!(token, Token::Word(_))) || has("'");
         let is_label = has_word && is_sign(&tokens[end], ":");
-        let is_working = head.iter().any(|token| is_sign(token, "+")) && !is_call;
-        if !(head.is_empty() || is_label || ((has_word || is_call || is_derivative) && !is_working)) {
+        let is_described = (has_word || is_derivative(head)) && !has("+");
+        let is_name = head.is_empty() || is_label || is_described || is_call(head) || is_initials(head, vocabulary);
+        // In "4 or maybe it is 5", the first guess must stay.
+        if !is_name || (has("|") && matches!(head, [Token::Number(_), ..])) {
             break;
         }
         tokens = &tokens[end + 1..];
     }
     tokens
+}
+
+fn is_letter(token: &Token, letters: &str) -> bool {
+    matches!(token, Token::Variable(name) if name.len() == 1 && letters.contains(name))
+}
+
+fn is_call(tokens: &[Token]) -> bool {
+    matches!(tokens, [name, Token::Sign('('), .., Token::Sign(')')] if is_letter(name, "fFgP"))
+}
+
+fn is_derivative(tokens: &[Token]) -> bool {
+    let first = tokens.iter().find(|token| matches!(token, Token::Variable(_) | Token::Number(_)));
+    first.is_some_and(|first| is_letter(first, "d")) && tokens.iter().filter(|token| is_letter(token, "d")).count() == 2
+}
+
+/// A name such as `BD` or `KE`, which is no product of the passage's variables.
+fn is_initials(tokens: &[Token], vocabulary: &Vocabulary) -> bool {
+    tokens.len() > 1
+        && tokens.iter().all(|token| matches!(token, Token::Variable(_)))
+        && tokens.iter().any(|token| matches!(token, Token::Variable(name) if vocabulary.lacks(name)))
 }
 
 impl Chain {
@@ -125,7 +158,7 @@ impl Chain {
         self.relations.iter().all(|relation| "=≈".contains(*relation))
     }
 
-    /// A chain such as `x = 10/2 = 5` as the variable that it gives a value to, if any, and the ways it writes that value.
+    /// A chain such as `x = 10/2 = 5` as the variable that it names, if any, and the ways it writes that value.
     pub fn named_values(&self) -> Option<(Option<&str>, &[Term])> {
         let names = |term: &'_ Term, others: &[Term]| {
             let unused =
@@ -142,6 +175,13 @@ impl Chain {
 
 impl Term {
     fn read(tokens: &[Token]) -> Result<Self, Unreadable> {
+        if let Some(sum) = Self::in_two_units(tokens) {
+            return Ok(sum);
+        }
+        // What follows a unit, as in `£2m` or `5 kg less`, may change the value.
+        if let Some([_, Token::Unit(extra)]) = tokens.windows(2).find(|pair| matches!(pair, [Token::Unit(_), Token::Unit(_)])) {
+            return Err(Unreadable::Unknown(extra.symbol.clone()));
+        }
         let (tokens, unit) = match tokens {
             [working @ .., Token::Unit(unit)] if !working.iter().any(|token| matches!(token, Token::Unit(_))) => {
                 let is_number = || parse::expression(working).is_ok_and(|expr| expr.is_number());
@@ -165,7 +205,7 @@ impl Term {
         self.parts.first().filter(|_| self.parts.len() == 1)
     }
 
-    fn lone_variable(&self) -> Option<&str> {
+    pub(super) fn lone_variable(&self) -> Option<&str> {
         match self.expr()? {
             Expr::Variable(name) if self.unit.is_none() => Some(name),
             _ => None,
@@ -183,22 +223,29 @@ impl Term {
         names
     }
 
+    /// The one number that must change to turn `shown` into this, if they are otherwise alike.
+    pub fn changed_number(&self, shown: &Self) -> Option<Self> {
+        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        self.expr()?.walk(&mut |part| ours.push(part));
+        shown.expr()?.walk(&mut |part| theirs.push(part));
+        let mut changed = ours.iter().zip(&theirs).filter(|(ours, theirs)| !ours.is_same_node(theirs));
+        match (changed.next()?, changed.next()) {
+            ((number @ Expr::Number(_), Expr::Number(_)), None) if ours.len() == theirs.len() => {
+                Some(Self { parts: vec![(*number).clone()], unit: None })
+            }
+            _ => None,
+        }
+    }
+
+    /// What follows its minus sign, if it starts with one.
+    pub fn subtracted(&self) -> Option<Self> {
+        let Expr::Negative(inner) = self.expr()? else { return None };
+        Some(Self { parts: vec![(**inner).clone()], unit: None })
+    }
+
     /// The things that it adds up, each with its sign.
     pub fn summands(&self) -> Vec<Self> {
         let summands = self.expr().map(Expr::summands).unwrap_or_default();
         summands.into_iter().map(|summand| Self { parts: vec![summand], unit: None }).collect()
-    }
-
-    /// Its unit as written, if it has a real one.
-    pub fn unit(&self) -> Option<&str> {
-        self.unit
-            .as_ref()
-            .filter(|unit| unit.dimensions.is_some() && !unit.binds_tightly())
-            .map(|unit| unit.symbol.as_str())
-    }
-
-    /// The words after the number, if they are no unit.
-    pub fn label(&self) -> Option<&str> {
-        self.unit.as_ref().filter(|unit| unit.dimensions.is_none()).map(|unit| unit.symbol.as_str())
     }
 }

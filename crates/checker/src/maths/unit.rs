@@ -1,6 +1,6 @@
 //! Units of measure.
 
-/// Powers of metre, kilogram, second, ampere, kelvin, mole, degree, and money.
+/// Powers of metre, kilogram, second, ampere, kelvin, mole, degree, and money or data.
 type Dimensions = [i32; 8];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +13,9 @@ pub struct Unit {
     offset: f64,
 }
 
+/// 0 °C in kelvin.
+const FREEZING: f64 = 273.15;
+
 const LENGTH: Dimensions = [1, 0, 0, 0, 0, 0, 0, 0];
 const AREA: Dimensions = [2, 0, 0, 0, 0, 0, 0, 0];
 const VOLUME: Dimensions = [3, 0, 0, 0, 0, 0, 0, 0];
@@ -23,6 +26,7 @@ const ENERGY: Dimensions = [2, 1, -2, 0, 0, 0, 0, 0];
 const PRESSURE: Dimensions = [-1, 1, -2, 0, 0, 0, 0, 0];
 const TEMPERATURE: Dimensions = [0, 0, 0, 0, 1, 0, 0, 0];
 const ANGLE: Dimensions = [0, 0, 0, 0, 0, 0, 1, 0];
+const DATA: Dimensions = [0, 0, 0, 0, 0, 0, 0, 8000];
 const POUNDS: Dimensions = [0, 0, 0, 0, 0, 0, 0, 1];
 
 /// Symbols, then names, then the size in SI units. These take a prefix.
@@ -37,6 +41,7 @@ const METRIC: &[(&str, &str, f64, Dimensions)] = &[
     ("N", "newton", 1.0, [1, 1, -2, 0, 0, 0, 0, 0]),
     ("J", "joule", 1.0, ENERGY),
     ("Wh", "", 3600.0, ENERGY),
+    ("eV", "electronvolt", 1.602_176_634e-19, ENERGY),
     ("W", "watt", 1.0, [2, 1, -3, 0, 0, 0, 0, 0]),
     ("Pa", "pascal", 1.0, PRESSURE),
     ("V", "volt", 1.0, [2, 1, -3, -1, 0, 0, 0, 0]),
@@ -60,6 +65,12 @@ const OTHERS: &[(&str, &str, f64, Dimensions)] = &[
     ("Nm", "", 1.0, ENERGY),
     ("atm", "atmosphere", 101_325.0, PRESSURE),
     ("°C °c", "celsius", 1.0, TEMPERATURE),
+    ("°F °f", "fahrenheit", 5.0 / 9.0, TEMPERATURE),
+    ("kB KB", "kilobyte", 1e3, DATA),
+    ("MB", "megabyte", 1e6, DATA),
+    ("GB", "gigabyte", 1e9, DATA),
+    ("Mb", "megabit", 1e6 / 8.0, DATA),
+    ("Gb", "gigabit", 1e9 / 8.0, DATA),
     ("°", "degree deg", 1.0, ANGLE),
     ("", "radian rad", 180.0 / std::f64::consts::PI, ANGLE),
     ("%", "percent", 0.01, [0; 8]),
@@ -78,7 +89,7 @@ const PREFIXES: &[(&str, &str, f64)] = &[
 
 /// Symbols that no change of case could turn into another unit that a school uses.
 const CASELESS: &[&str] =
-    &["N", "J", "W", "V", "K", "Pa", "kPa", "kN", "kJ", "kW", "kWh", "Hz", "kg", "km", "cm", "mol"];
+    &["A", "C", "N", "J", "W", "V", "K", "Pa", "kPa", "kN", "kJ", "kW", "kWh", "Hz", "kg", "km", "cm", "mol"];
 
 impl Unit {
     pub fn label(word: &str) -> Self {
@@ -105,6 +116,10 @@ impl Unit {
             .into_iter()
             .find_map(|(word, power)| Some((power, text.strip_prefix(word)?)))
             .unwrap_or((1, text));
+        // Nobody means "per millisecond" by `ms^-1`.
+        if let Some((power @ ..0, rest)) = text.strip_prefix("ms").and_then(exponent) {
+            return Some((Self::sized(1.0, LENGTH).times(&Self::sized(1.0, TIME), power), rest));
+        }
         let (unit, rest) = Self::single(text)?;
         let (power, rest) = exponent(rest).unwrap_or((power, rest));
         Some((if power == 1 { unit } else { Self::sized(1.0, [0; 8]).times(&unit, power) }, rest))
@@ -117,9 +132,11 @@ impl Unit {
         // In "20 degrees C" the second word is the unit, and the first is part of its name.
         if word.starts_with("deg") || word == "°" {
             let after = rest.trim_start();
-            let scale = ["Celsius", "celsius", "C", "c"].into_iter().find_map(|name| after.strip_prefix(name));
-            if let Some(after) = scale.filter(|after| !after.starts_with(char::is_alphabetic)) {
-                return Some((Self::named("°C")?, after));
+            let (scale, after) = after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
+            match scale.to_lowercase().as_str() {
+                "c" | "celsius" | "centigrade" => return Some((Self::named("°C")?, after)),
+                "f" | "fahrenheit" => return Some((Self::named("°F")?, after)),
+                _ => {}
             }
         }
         let recased = || Self::named(CASELESS.iter().find(|symbol| symbol.eq_ignore_ascii_case(word))?);
@@ -135,7 +152,11 @@ impl Unit {
             let entry = table.iter().find(|entry| {
                 has(entry.0, word.strip_prefix(letter)) || has(entry.1, name) || has(entry.1, singular)
             })?;
-            let offset = if entry.1 == "celsius" { 273.15 } else { 0.0 };
+            let offset = match entry.1 {
+                "celsius" => FREEZING,
+                "fahrenheit" => FREEZING - 32.0 * entry.2,
+                _ => 0.0,
+            };
             Some(Self { offset, ..Self::sized(entry.2 * factor, entry.3) })
         };
         find(OTHERS, &PREFIXES[0]).or_else(|| PREFIXES.iter().find_map(|prefix| find(METRIC, prefix)))
@@ -158,6 +179,30 @@ impl Unit {
         (value - self.offset) / self.scale
     }
 
+    /// Whether `word` is a unit only if its case was mistyped, as `n` is.
+    pub fn is_recased(word: &str) -> bool {
+        CASELESS.iter().any(|symbol| *symbol != word && symbol.eq_ignore_ascii_case(word))
+    }
+
+    /// Whether it is the same unit, however it is spelled.
+    pub fn is(&self, other: &Self) -> bool {
+        self.dimensions == other.dimensions && (self.to_si(1.0) / other.to_si(1.0) - 1.0).abs() < 1e-9
+    }
+
+    /// Beside a temperature in Celsius, "degrees" is no angle and "C" is no charge.
+    pub fn beside<'a>(&'a self, other: &'a Self) -> &'a Self {
+        let is_short = self.is_degrees() || self.symbol.eq_ignore_ascii_case("c");
+        if is_short && other.offset == FREEZING { other } else { self }
+    }
+
+    pub fn is_degrees(&self) -> bool {
+        self.dimensions == Some(ANGLE) && self.scale == 1.0
+    }
+
+    pub fn is_money(&self) -> bool {
+        self.dimensions.is_some_and(|dimensions| dimensions[7] != 0 && dimensions != DATA)
+    }
+
     pub fn is_percent(&self) -> bool {
         self.dimensions == Some([0; 8])
     }
@@ -166,6 +211,11 @@ impl Unit {
     pub fn binds_tightly(&self) -> bool {
         self.is_percent() || self.dimensions == Some(ANGLE)
     }
+}
+
+/// Whether both are symbols for units, and not for the same one, as `mW` and `MW` are.
+pub fn are_different_units(one: &str, other: &str) -> bool {
+    Unit::named(one).zip(Unit::named(other)).is_some_and(|(one, other)| !one.is(&other))
 }
 
 fn exponent(text: &str) -> Option<(i32, &str)> {

@@ -3,7 +3,8 @@
 /// What comes after one of these is the fix.
 #[rustfmt::skip]
 const LEAD_INS: &[&str] = &[
-    "->", "=>", "→", "should have been ", "should be ", "should say ", "should read ", "must be ", "answer is ", "actually ",
+    "->", "=>", "→", "should have been ", "should be ", "should say ", "should read ", "must be ", "answer is ",
+    "actually ",
 ];
 
 /// What comes before one of these is the fix, and what comes after is the mistake.
@@ -28,4 +29,19 @@ pub fn unframe(reply: &str) -> Option<Unframed<'_>> {
     let fix = reply[start..contrast.map_or(reply.len(), |(at, _)| at)].trim().trim_end_matches(',');
     let replaces = contrast.map(|(at, length)| reply[at + length..].trim_end_matches(')'));
     ((start > 0 || replaces.is_some()) && !fix.is_empty()).then_some(Unframed { fix, replaces })
+}
+
+/// Drops the words that lead up to an answer and say nothing, as in "I think it's 5" or "in 1945".
+pub fn without_preamble(reply: &str) -> &str {
+    #[rustfmt::skip]
+    const PREAMBLES: &[&str] = &[
+        "i think ", "i got ", "it is ", "it was ", "it's ", "it’s ", "its ", "the answer is ", "answer is ", "answer: ",
+        "so ", "in ",
+    ];
+    let opens = |rest: &str, phrase: &str| rest.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase));
+    let mut rest = reply;
+    while let Some(phrase) = PREAMBLES.iter().find(|phrase| opens(rest, phrase)) {
+        rest = rest[phrase.len()..].trim_start();
+    }
+    rest
 }

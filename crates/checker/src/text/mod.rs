@@ -1,19 +1,49 @@
 //! Comparing words.
 
 pub mod frame;
+pub mod numerals;
 
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 /// Below this length, one wrong letter too often makes another word.
 const LONG_WORD: usize = 8;
 
+/// Real words that are one slip away from a long word which a school uses.
+const NEAR_WORDS: &str = "fiction faction factions neurons contact contacts morality immorality immortality simulate \
+    simulation stimulation casually causally complaint compliant exiting deserts patents statues reigned resigned \
+    steaming streaming beaches seating";
+
 /// Straightens a phone's quotes and dashes, drops invisible characters and tidies spaces. Case is kept.
 pub fn straighten(text: &str) -> String {
-    let straight = text.replace('´', "'").nfkc().collect::<String>().replace(['\u{200b}', '\u{feff}', '\u{ad}'], "");
-    let straight = straight.replace(['‘', '’', 'ʼ'], "'").replace(['“', '”', '„'], "\"").replace(['−', '–', '‐'], "-");
-    straight.replace('—', "--").split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut marked = String::with_capacity(text.len());
+    for c in text.chars().filter(|&c| !is_invisible(c)) {
+        // Left alone, 10² would become 102, and 1½ would become 11/2.
+        match c {
+            '⁰' | '¹' | '²' | '³' | '⁴'..='⁹' | '⁻' if marked.ends_with(|c: char| c.is_ascii_digit()) => marked.push('^'),
+            '¼'..='¾' | '⅐'..='⅞' => marked.push(' '),
+            _ => {}
+        }
+        marked.push(if c == '´' { '\'' } else { western_digit(c) });
+    }
+    let straight = marked.nfkc().map(|c| match c {
+        '‘' | '’' | 'ʼ' => '\'',
+        '“' | '”' | '„' => '"',
+        '−' | '–' | '‐' => '-',
+        '⁄' => '/',
+        other => other,
+    });
+    straight.collect::<String>().replace('—', "--").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}')
+}
+
+/// An Arabic, Persian, Devanagari or Bengali digit as one of 0 to 9. Anything else is unchanged.
+pub fn western_digit(c: char) -> char {
+    let digit = |zero: char| char::from_digit(u32::from(c).checked_sub(zero.into())?, 10);
+    ['\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}'].into_iter().find_map(digit).unwrap_or(c)
 }
 
 pub fn fold(text: &str) -> String {
@@ -27,7 +57,11 @@ pub fn without_accents(text: &str) -> String {
     if text.is_ascii() {
         return text.to_owned();
     }
-    text.nfd().filter(|&c| !is_combining_mark(c)).nfc().collect()
+    // Other combining marks are vowels or make another letter, as in Hindi and Japanese.
+    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+    let plain: String = text.nfd().filter(|c| !is_accent(c)).nfc().collect();
+    let fused = [('ø', "o"), ('Ø', "O"), ('ł', "l"), ('Ł', "L"), ('œ', "oe"), ('Œ', "Oe"), ('æ', "ae"), ('Æ', "Ae")];
+    fused.into_iter().fold(plain, |plain, (letter, letters)| plain.replace(letter, letters))
 }
 
 /// Whether `typed` is `word` with a slip of the fingers: two letters swapped, one left out or one too many.
@@ -42,6 +76,7 @@ pub fn is_slip_for(typed: &str, word: &str) -> bool {
         && (ours.first(), ours.last()) == (theirs.first(), theirs.last())
         && !substituted
         && strsim::osa_distance(typed, word) == 1
+        && !NEAR_WORDS.split(' ').any(|near| near == typed)
 }
 
 /// The digits for a small number written as a word.
