@@ -1,16 +1,16 @@
 //! The answer form.
 
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use model::catch::{EXPLANATION_LIMIT, FIX_LIMIT, Game, Round};
-use model::{AttemptId, ErrorOption, Passage, PassageKind, RefusalKind, speech};
+use model::{AttemptId, ErrorOption, Passage, PassageKind, speech};
 
+use super::buttons::Buttons;
 use super::deal::NotLearned;
 use super::draft::Draft;
 use super::lines::Lines;
 use super::reading::ReadAs;
 use crate::api::catch::SendAnswer;
-use crate::ui::{Form, Heading, Markup, Notice, ReadAloud, Submission, TaskScreen};
+use crate::ui::{Form, Heading, Markup, ReadAloud, Submission, TaskScreen};
 
 /// A longer question is set as a paragraph and not as a headline.
 const HEADLINE_LIMIT: usize = 64;
@@ -39,14 +39,22 @@ pub fn Play(round: Round, answer: Submission<SendAnswer>) -> impl IntoView {
     };
     view! {
         <TaskScreen back label tools=read_aloud>
-            <Heading text=topic.name class=if long { "prompt long" } else { "prompt" }><Markup text=prompt /></Heading>
-            <Form of=answer then=move |_| Draft::discard(&sent) page class="answer" node_ref=draft.form on:input=on_input>
+            <Heading text=topic.name class=if long { "prompt long" } else { "prompt" }>
+                <Markup text=prompt />
+            </Heading>
+            <Form
+                of=answer
+                then=move |_| Draft::discard(&sent)
+                page
+                class="answer"
+                node_ref=draft.form
+                on:input=on_input
+            >
                 <input type="hidden" name="attempt" value=attempt.to_string() />
                 <Lines passage draft spoken chosen=answer.typed("line").and_then(|line| line.parse().ok()) />
                 <div class="details stack">
                     {(kind == PassageKind::Prose).then(|| view! { <Words draft lines quote=answer.typed("quote") /> })}
-                    <Diagnosis options answer />
-                    <Fix attempt kind draft typed=answer.typed("fix") />
+                    <Diagnosis options answer /> <Fix attempt kind draft typed=answer.typed("fix") />
                 </div>
                 <Buttons draft answer />
             </Form>
@@ -89,7 +97,9 @@ fn Words(draft: Draft, lines: StoredValue<Vec<String>>, quote: Option<String>) -
     view! {
         <input type="hidden" name="first_word" value=move || draft.words.get().map(|words| words.first) />
         <input type="hidden" name="last_word" value=move || draft.words.get().map(|words| words.last) />
-        <p class="hint needs-wasm" aria-live="polite">{marked}</p>
+        <p class="hint needs-wasm" aria-live="polite">
+            {marked}
+        </p>
         <label class="field before-wasm">
             <span class="eyebrow">"Which words are wrong?"</span>
             <input name="quote" value=quote maxlength=FIX_LIMIT autocomplete="off" autocapitalize="none" />
@@ -103,8 +113,13 @@ fn Diagnosis(options: Vec<ErrorOption>, answer: Submission<SendAnswer>) -> impl 
     let option = |option: ErrorOption| {
         let checked = chosen.as_deref() == Some(option.id.as_str());
         view! {
-            <label class="chip"><input type="radio" name="error_type" value=option.id.to_string() checked=checked />{option.name}</label>
-            <span class="hint meaning"><Markup text=option.meaning /></span>
+            <label class="chip">
+                <input type="radio" name="error_type" value=option.id.to_string() checked=checked />
+                {option.name}
+            </label>
+            <span class="hint meaning">
+                <Markup text=option.meaning />
+            </span>
         }
     };
     view! {
@@ -114,7 +129,9 @@ fn Diagnosis(options: Vec<ErrorOption>, answer: Submission<SendAnswer>) -> impl 
         </fieldset>
         <label class="field">
             <span class="eyebrow">"Why is it wrong?"</span>
-            <textarea name="explanation" rows="2" maxlength=EXPLANATION_LIMIT>{answer.typed("explanation").unwrap_or_default()}</textarea>
+            <textarea name="explanation" rows="2" maxlength=EXPLANATION_LIMIT>
+                {answer.typed("explanation").unwrap_or_default()}
+            </textarea>
         </label>
     }
 }
@@ -144,31 +161,5 @@ fn Fix(attempt: AttemptId, kind: PassageKind, draft: Draft, typed: Option<String
             </label>
             <ReadAs attempt draft />
         </div>
-    }
-}
-
-/// "Mark it" comes first, since Enter presses a form's first button.
-#[component]
-fn Buttons(draft: Draft, answer: Submission<SendAnswer>) -> impl IntoView {
-    let warned = StoredValue::new(false);
-    let warn_of_no_fix = move |event: MouseEvent| {
-        if draft.line.get_untracked().is_some() && draft.fix.read_untracked().trim().is_empty() && !warned.get_value() {
-            event.prevent_default();
-            warned.set_value(true);
-            answer.refusal.set(Some(
-                RefusalKind::Unusable.because("Type what it should be, or press Mark it again to go without."),
-            ));
-            draft.show_details();
-        }
-    };
-    view! {
-        <div class="actions">
-            <Notice of=answer.refusal />
-            <div class="pair">
-                <button class="button primary" name="claim" value="mistake" on:click=warn_of_no_fix>"Mark it"</button>
-                <button class="button" name="claim" value="none">"No mistake"</button>
-            </div>
-        </div>
-        <button class="way-out" name="claim" value="give_up">"Give up"<small>"Shows the answer, and counts as missed."</small></button>
     }
 }

@@ -8,11 +8,13 @@ use model::figure::Figure;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::Sketch;
-use super::step::Step;
+use super::{Sketch, Step};
+
+/// A problem, or one of the forms that it can take. `None` draws it again.
+pub type Shape = fn(&mut Work) -> Option<()>;
 
 pub struct Work {
-    pub level: Difficulty,
+    level: Difficulty,
     rng: Pcg64Mcg,
     pub(super) plant: Option<Offer>,
     pub(super) page: Page,
@@ -39,12 +41,7 @@ pub(crate) struct Page {
 }
 
 impl Work {
-    pub(crate) fn run(
-        build: fn(&mut Self) -> Option<()>,
-        seed: u64,
-        level: Difficulty,
-        plant: Option<Offer>,
-    ) -> Option<Page> {
+    pub(crate) fn run(build: Shape, seed: u64, level: Difficulty, plant: Option<Offer>) -> Option<Page> {
         let mut work = Self { level, rng: Pcg64Mcg::seed_from_u64(seed), plant, page: Page::default() };
         build(&mut work).map(|()| work.page)
     }
@@ -74,13 +71,21 @@ impl Work {
         }
     }
 
+    /// Works one of the shapes that suit the level.
+    pub fn one_of(&mut self, beginner: &[Shape], intermediate: &[Shape], advanced: &[Shape]) -> Option<()> {
+        self.pick(self.by_level(beginner, intermediate, advanced))(self)
+    }
+
     /// `w.require(…)?` draws the problem again unless the condition holds.
     pub fn require(&self, condition: bool) -> Option<()> {
         condition.then_some(())
     }
 
     pub fn prompt(&mut self, markup: impl Display) {
-        self.page.prompt = markup.to_string();
+        // The planted run would only write the same again.
+        if self.plant.is_none() {
+            self.page.prompt = markup.to_string();
+        }
     }
 
     pub fn figure(&mut self, sketch: Sketch) {
