@@ -6,7 +6,8 @@ use model::python::{TokenKind, tokens};
 
 use super::phone::as_meant;
 
-const BLOCK_OPENERS: [&str; 11] = ["def", "class", "if", "elif", "else", "for", "while", "with", "try", "except", "finally"];
+const BLOCK_OPENERS: [&str; 11] =
+    ["def", "class", "if", "elif", "else", "for", "while", "with", "try", "except", "finally"];
 
 /// Only the accused line counts as a copy, since the right line often reads the same as another one.
 pub(super) fn read(passage: &Passage, line: usize, reply: &str) -> Result<String, String> {

@@ -22,7 +22,9 @@ impl<'a> Spoiled<'a> {
         let mut texts = vec![(correct.to_owned(), shown.to_owned()), (bare(correct), bare(shown))];
         texts.dedup();
         let changed = texts.iter().filter(|(correct, shown)| correct != shown);
-        changed.filter_map(|(correct, shown)| Some(Self { label, correct: claim(correct)?, shown: claim(shown)? })).collect()
+        changed
+            .filter_map(|(correct, shown)| Some(Self { label, correct: claim(correct)?, shown: claim(shown)? }))
+            .collect()
     }
 
     /// Whether `fix` says what the whole step should have said.
@@ -30,11 +32,13 @@ impl<'a> Spoiled<'a> {
         if !fix.matches(&self.correct) {
             return false;
         }
-        let (Some(wanted), Some(result)) = (self.correct.value(), fix.worked_out().result().terms().last().cloned()) else {
+        let (Some(wanted), Some(result)) = (self.correct.value(), fix.worked_out().result().terms().last().cloned())
+        else {
             return !fix.matches(&self.shown);
         };
         // Where the working was right and only its result wrong, more working is no fix.
-        let only_result_wrong = self.shown.terms().count() > self.shown.result().terms().count() && !self.shown.states_value();
+        let only_result_wrong =
+            self.shown.terms().count() > self.shown.result().terms().count() && !self.shown.states_value();
         let lacks_result = only_result_wrong && wanted.is_number() && !result.is_number();
         !lacks_result && !self.gives_planted_result(fix) && result.keeps_unit_asked(self.label, &wanted)
     }

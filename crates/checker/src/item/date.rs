@@ -10,7 +10,11 @@ pub enum Date {
     /// Negative for BC.
     Year(i32),
     Span(i32, i32),
-    Calendar { day: Option<i32>, month: i32, year: Option<i32> },
+    Calendar {
+        day: Option<i32>,
+        month: i32,
+        year: Option<i32>,
+    },
     /// `4/7/1776`, which is in July or in April depending on who reads it.
     Ambiguous([i32; 3]),
 }
@@ -32,7 +36,9 @@ impl Date {
         Some(match *parts(text)? {
             [Figure(year), Era(era)] | [Era(era), Figure(year)] => Self::Year(era * year),
             // 1914-18
-            [Figure(from @ 1000..), Dash, Figure(to @ ..100)] if to > from % 100 => Self::Span(from, from - from % 100 + to),
+            [Figure(from @ 1000..), Dash, Figure(to @ ..100)] if to > from % 100 => {
+                Self::Span(from, from - from % 100 + to)
+            }
             [Figure(from), Dash, Figure(to)] => Self::Span(from, to),
             [Month(month), Figure(year @ 32..)] => calendar(None, month, Some(year)),
             [Figure(day), Month(month)] | [Month(month), Figure(day)] => calendar(Some(day), month, None),

@@ -20,7 +20,8 @@ impl<'a> Answer<'a> {
     pub fn read(text: &'a str) -> Option<Self> {
         let straight = straighten(text);
         let has_maths = straight.contains(|c: char| c.is_ascii_digit() || "+=<>≤≥^π√\\".contains(c));
-        if !has_maths || is_notation(&straight) {
+        let is_chemical = text.contains(|c| ('₀'..='₉').contains(&c)) && !text.contains('=');
+        if !has_maths || is_chemical || is_notation(&straight) {
             return None;
         }
         let vocabulary = Vocabulary::of_typed(text);
@@ -70,7 +71,9 @@ impl<'a> Answer<'a> {
         if question.tests_order() && theirs.len() > 1 {
             return ours.len() == theirs.len() && ours.iter().zip(&theirs).all(|(ours, theirs)| ours.matches(theirs));
         }
-        let (Some(ours), Some(theirs)) = (reply.worked_out().value(), known.value()) else { return reply.matches(known) };
+        let (Some(ours), Some(theirs)) = (reply.worked_out().value(), known.value()) else {
+            return reply.matches(known);
+        };
         let is_finer = !question.tests_rounding() && reply.may_name(known) && theirs.is_rounding_of(&ours);
         is_finer || (reply.matches(known) && !ours.drops_digits_of(&theirs))
     }
@@ -81,7 +84,8 @@ fn is_notation(text: &str) -> bool {
     let runs: Vec<_> = text.split(|c: char| !c.is_ascii_digit()).collect();
     let (lead, rest) = text.split_at(runs[0].len());
     let only = |signs: &str| !lead.is_empty() && rest.chars().all(|c| c.is_ascii_digit() || signs.contains(c));
-    let is_time = (only(":") && matches!(runs[..], [_, minutes] if minutes.len() == 2)) || ["am", "pm"].contains(&rest.trim());
+    let is_time =
+        (only(":") && matches!(runs[..], [_, minutes] if minutes.len() == 2)) || ["am", "pm"].contains(&rest.trim());
     let is_code = (lead.len() > 1 && lead.starts_with('0'))
         || runs.iter().any(|run| run.len() > 15)
         || (only("/") && runs.len() > 2);

@@ -25,7 +25,9 @@ fn is_spelling_of(question: &Question, typed: &str, word: &str) -> bool {
     let figures = |word: &str| digits_for(word).map_or_else(|| word.to_owned(), |number| number.to_string());
     // A word from the question was chosen, not mistyped.
     let may_slip = || !question.tests_spelling() && !question.mentions(typed);
-    typed == word || (may_slip() && is_slip_for(typed, word)) || (!question.tests_spelling() && figures(typed) == figures(word))
+    typed == word
+        || (may_slip() && is_slip_for(typed, word))
+        || (!question.tests_spelling() && figures(typed) == figures(word))
 }
 
 /// Letters in pairs, such as `Bb` or `RrYy`, where case is the whole meaning.
@@ -64,7 +66,8 @@ fn pieces(text: &str) -> Vec<String> {
             pieces.push(if is_flag { word } else { "-" }.to_owned());
         } else {
             let chars: Vec<_> = unpunctuated(word).chars().collect();
-            let alike = |a: &char, b: &char| (a.is_alphabetic() && b.is_alphabetic()) || (a.is_numeric() && b.is_numeric());
+            let alike =
+                |a: &char, b: &char| (a.is_alphabetic() && b.is_alphabetic()) || (a.is_numeric() && b.is_numeric());
             pieces.extend(chars.chunk_by(alike).map(String::from_iter).filter(|piece| piece != " "));
         }
     }

@@ -33,9 +33,10 @@ impl Statement {
 
     /// Whether it only says that something equals itself, as `0 = 0` does.
     pub fn is_empty_claim(&self) -> bool {
-        let is_empty = |chain: &Chain| {
-            chain.terms.len() > 1 && chain.terms.windows(2).all(|pair| pair[0].written() == pair[1].written())
-        };
+        // `1 ÷ 32 = 1/32` is a step, though its sides read alike.
+        let divides = |term: &Term| term.is_number() && term.expr().and_then(Expr::precision).is_none();
+        let is_repeat = |pair: &[Term]| pair[0].written() == pair[1].written() && !divides(&pair[0]);
+        let is_empty = |chain: &Chain| chain.terms.len() > 1 && chain.terms.windows(2).all(is_repeat);
         self.chains.iter().all(is_empty)
     }
 }
@@ -61,7 +62,9 @@ impl Chain {
             };
             Some(Term { parts: vec![(**rest).clone()], unit: term.unit.clone() })
         };
-        let Some(Expr::Binary(op, left, right)) = self.terms[0].expr().map(Expr::unbracketed) else { return self.clone() };
+        let Some(Expr::Binary(op, left, right)) = self.terms[0].expr().map(Expr::unbracketed) else {
+            return self.clone();
+        };
         let without = |padding| self.terms.iter().map(|term| strip(term, *op, padding)).collect::<Option<Vec<_>>>();
         let terms = without(right).or_else(|| without(left)).filter(|terms| terms.len() > 1);
         Self { terms: terms.unwrap_or_else(|| self.terms.clone()), relations: self.relations.clone() }

@@ -107,7 +107,8 @@ fn gives_value(reply: &Chain, reference: &Chain) -> Option<bool> {
     let is_exact = |reply: &Term| {
         same_value(reply, shown) || (reply.unit.is_none() && known.iter().any(|term| same_value(reply, term)))
     };
-    let is_rounded = |reply: &Term| constant && units_agree(reply, shown) && rounds_to(&exact.measured_as(shown), reply, false);
+    let is_rounded =
+        |reply: &Term| constant && units_agree(reply, shown) && rounds_to(&exact.measured_as(shown), reply, false);
     let is_near = |reply: &Term| rounded && (rounds_to(reply, shown, true) || within(reply, shown, ROUNDED_CONSTANT));
     let agrees = |reply: &Term| is_exact(reply) || is_rounded(reply) || is_near(reply);
     comparable.then(|| replies.iter().all(agrees))
@@ -203,11 +204,12 @@ impl Term {
     /// two figures on, but a plain 1.5 is more likely exact, and so are whole numbers and prices.
     pub fn is_rounding_of(&self, reply: &Self) -> bool {
         let Some((step, significant)) = self.expr().and_then(Expr::precision) else { return false };
-        let is_converted = self.real_unit().zip(reply.real_unit()).is_some_and(|(ours, theirs)| !ours.is(theirs));
+        // 0 °C is 273.15 K, and schools drop the decimals.
+        let is_shifted = self.real_unit().zip(reply.real_unit()).is_some_and(|(a, b)| a.to_si(0.0) != b.to_si(0.0));
         let is_whole = step == 1.0 && !self.is_standard_form();
-        let is_price = self.real_unit().is_some_and(Unit::is_money);
-        let is_measured = self.unit().is_some() && significant >= 2 && !is_whole;
-        !is_price && (is_converted || !is_whole) && rounds_to(reply, self, is_measured)
+        let is_exact = is_whole || self.real_unit().is_some_and(Unit::is_money);
+        let is_measured = self.unit().is_some() && significant >= 2;
+        (is_shifted || !is_exact) && rounds_to(reply, self, is_shifted || is_measured)
     }
 
     /// Whether this is only a rounding of an `answer` that could have been given in full.

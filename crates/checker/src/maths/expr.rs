@@ -186,8 +186,8 @@ impl Expr {
     /// The things added up at the top level, each with its sign.
     pub fn summands(&self) -> Vec<Self> {
         match self.unbracketed() {
-            Self::Binary(Op::Add, left, right) => [left.summands(), right.summands()].concat(),
-            Self::Binary(Op::Subtract, left, right) => [left.summands(), vec![Self::Negative(right.clone())]].concat(),
+            Self::Binary(Op::Add, left, right) => joined(left.summands(), right.summands()),
+            Self::Binary(Op::Subtract, left, right) => joined(left.summands(), vec![Self::Negative(right.clone())]),
             other => vec![other.clone()],
         }
     }
@@ -195,9 +195,14 @@ impl Expr {
     /// The things multiplied at the top level, each with whether it divides.
     pub fn factors(&self) -> Vec<(&Self, bool)> {
         match self.unbracketed() {
-            Self::Binary(Op::Times | Op::Beside, left, right) => [left.factors(), right.factors()].concat(),
-            Self::Binary(Op::Divide, left, right) => [left.factors(), vec![(right, true)]].concat(),
+            Self::Binary(Op::Times | Op::Beside, left, right) => joined(left.factors(), right.factors()),
+            Self::Binary(Op::Divide, left, right) => joined(left.factors(), vec![(right, true)]),
             other => vec![(other, false)],
         }
     }
+}
+
+fn joined<T>(mut first: Vec<T>, second: Vec<T>) -> Vec<T> {
+    first.extend(second);
+    first
 }

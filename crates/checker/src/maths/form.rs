@@ -26,7 +26,9 @@ impl Expr {
     fn fraction(&self) -> Option<(Number, Number)> {
         match self.unsigned() {
             Self::Binary(Op::Divide, top, bottom) => top.number().zip(bottom.number()),
-            Self::Binary(Op::Mixed, _, fraction) => fraction.fraction().filter(|(top, bottom)| top.value < bottom.value),
+            Self::Binary(Op::Mixed, _, fraction) => {
+                fraction.fraction().filter(|(top, bottom)| top.value < bottom.value)
+            }
             _ => None,
         }
     }

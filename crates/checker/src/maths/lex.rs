@@ -170,7 +170,9 @@ struct Product<'a> {
 
 /// Whether an answer's letters are a unit. They are after a space, and in `5m`, but not in `5n` or `5m + 2`.
 fn is_quantity(text: &str) -> bool {
-    let is_spaced = |(at, _)| text[..at].ends_with(|c: char| c.is_ascii_digit() || c == '}') && Unit::read(&text[at + 1..]).is_some();
+    let is_spaced = |(at, _)| {
+        text[..at].ends_with(|c: char| c.is_ascii_digit() || c == '}') && Unit::read(&text[at + 1..]).is_some()
+    };
     let is_lone_unit = |rest: &str| {
         let is_algebra = Unit::is_recased(rest) || (rest.contains('^') && !rest.starts_with('m'));
         !is_algebra && Unit::read(rest).is_some_and(|(_, after)| after.is_empty())

@@ -75,12 +75,11 @@ fn digits(text: &str) -> (&str, &str) {
 pub fn with_commas_settled(text: &str) -> String {
     let (head, run) = text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit() || ",.-".contains(c)).len());
     let lengths = |run: &str, sign| run.trim_start_matches('-').split(sign).map(str::len).collect::<Vec<_>>();
-    let is_grouped = |lengths: &[usize], size: usize| {
-        matches!(lengths, [1..=3, middle @ .., 3] if middle.iter().all(|&length| length == size))
-    };
     let whole = lengths(run.split('.').next().unwrap_or(run), ',');
     let run = match run.split(',').collect::<Vec<_>>()[..] {
-        [whole, part] if is_grouped(&lengths(whole, '.'), 3) && !whole.starts_with('0') && part.parse::<u32>().is_ok() => {
+        [whole, part]
+            if is_grouped(&lengths(whole, '.'), 3) && !whole.starts_with('0') && part.parse::<u32>().is_ok() =>
+        {
             format!("{}.{part}", whole.replace('.', ""))
         }
         [_] | [_, _] => run.to_owned(),
@@ -89,4 +88,9 @@ pub fn with_commas_settled(text: &str) -> String {
         _ => run.replace(',', ", "),
     };
     format!("{head}{run}")
+}
+
+/// Whether runs of digits with these lengths are one number, with groups of `size` before its last three digits.
+fn is_grouped(lengths: &[usize], size: usize) -> bool {
+    matches!(lengths, [1..=3, middle @ .., 3] if middle.iter().all(|&length| length == size))
 }

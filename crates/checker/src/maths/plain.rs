@@ -47,8 +47,17 @@ pub fn plain(text: &str) -> String {
     if raised {
         plain.push('}');
     }
-    let pairs =
-        [("**", "^"), ("<=", "≤"), ("=<", "≤"), (">=", "≥"), ("+/-", "±"), ("==", "="), ("~=", "≈"), ("~", "≈")];
+    let pairs = [
+        ("**", "^"),
+        ("<=", "≤"),
+        ("=<", "≤"),
+        (">=", "≥"),
+        ("+/-", "±"),
+        ("==", "="),
+        ("~=", "≈"),
+        ("~", "≈"),
+        ("per cent", "%"),
+    ];
     pairs.into_iter().fold(plain, |plain, (pair, sign)| plain.replace(pair, sign))
 }
 

@@ -10,7 +10,9 @@ use super::unit::Unit;
 impl Term {
     /// `1 h 30 min` as 90 minutes.
     pub(super) fn in_two_units(tokens: &[Token]) -> Option<Self> {
-        let [Token::Number(many), Token::Unit(large), Token::Number(few), Token::Unit(small)] = tokens else { return None };
+        let [Token::Number(many), Token::Unit(large), Token::Number(few), Token::Unit(small)] = tokens else {
+            return None;
+        };
         let size = small.of_si(large.to_si(1.0)).round();
         let is_remainder = large.dimensions == small.dimensions && few.value < size && size > 1.0;
         let number = Number { value: many.value * size + few.value, ..*few };
@@ -40,7 +42,8 @@ impl Term {
     /// Whether a bare number would leave out something that `question` has not already said.
     pub fn needs_unit(&self, question: &str) -> bool {
         let goes_unsaid = |unit: &Unit| unit.binds_tightly() || unit.is_money();
-        self.real_unit().is_some_and(|unit| !goes_unsaid(unit) && !units_asked(question).iter().any(|asked| asked.is(unit)))
+        self.real_unit()
+            .is_some_and(|unit| !goes_unsaid(unit) && !units_asked(question).iter().any(|asked| asked.is(unit)))
     }
 
     /// Where `question` says what unit `answer` is in, whether this is in that unit or in none.
@@ -57,5 +60,10 @@ fn units_asked(question: &str) -> Vec<Unit> {
     let after = |cue: &'static str| text.match_indices(cue).filter_map(|(at, cue)| Unit::read(&text[at + cue.len()..]));
     let ends_clause = |rest: &str| !rest.trim_start().starts_with(char::is_alphanumeric);
     let stated = after(" in ").chain(after("In ")).filter(|(_, rest)| ends_clause(rest));
-    stated.chain(after("How many ")).chain(after("how many ")).map(|(unit, _)| unit).filter(|unit| !unit.binds_tightly()).collect()
+    stated
+        .chain(after("How many "))
+        .chain(after("how many "))
+        .map(|(unit, _)| unit)
+        .filter(|unit| !unit.binds_tightly())
+        .collect()
 }

@@ -3,15 +3,18 @@
 use super::expr::{Expr, Point};
 use super::statement::{Chain, Joint, Statement};
 
-/// The search evaluates a reply thousands of times, so one far longer than any step is not searched.
+/// The search evaluates both thousands of times, so anything far longer than a school step must match term for term.
 const SIZE_LIMIT: usize = 48;
 
 pub fn same_solutions(reply: &Statement, reference: &Statement) -> bool {
     let variables = reference.variables();
     let relates = |statement: &Statement| statement.chains.iter().all(|chain| links(chain).next().is_some());
     let is_comparable = !variables.is_empty() && variables == reply.variables() && relates(reply) && relates(reference);
-    if !is_comparable || size(reply) > SIZE_LIMIT.max(2 * size(reference)) {
+    if !is_comparable {
         return false;
+    }
+    if size(reply).max(size(reference)) > SIZE_LIMIT {
+        return reply.is_copy_of(reference);
     }
     let joints: &[Joint] = match reply.joint {
         Joint::And if !reply.chains.iter().all(Chain::is_equality) => &[Joint::And],

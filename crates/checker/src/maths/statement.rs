@@ -89,7 +89,8 @@ impl Statement {
 
     /// A letter that it works with and the passage does not have. A new name for a value, as in `A = 12`, is fine.
     pub fn stray_letter(&self, vocabulary: &Vocabulary) -> Option<&str> {
-        let working = self.chains.iter().flat_map(|chain| chain.named_values().map_or(&chain.terms[..], |(_, values)| values));
+        let working =
+            self.chains.iter().flat_map(|chain| chain.named_values().map_or(&chain.terms[..], |(_, values)| values));
         working.flat_map(Term::variables).find(|name| vocabulary.lacks(name))
     }
 
@@ -179,7 +180,9 @@ impl Term {
             return Ok(sum);
         }
         // What follows a unit, as in `£2m` or `5 kg less`, may change the value.
-        if let Some([_, Token::Unit(extra)]) = tokens.windows(2).find(|pair| matches!(pair, [Token::Unit(_), Token::Unit(_)])) {
+        if let Some([_, Token::Unit(extra)]) =
+            tokens.windows(2).find(|pair| matches!(pair, [Token::Unit(_), Token::Unit(_)]))
+        {
             return Err(Unreadable::Unknown(extra.symbol.clone()));
         }
         let (tokens, unit) = match tokens {

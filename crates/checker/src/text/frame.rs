@@ -38,7 +38,8 @@ pub fn without_preamble(reply: &str) -> &str {
         "i think ", "i got ", "it is ", "it was ", "it's ", "it’s ", "its ", "the answer is ", "answer is ", "answer: ",
         "so ", "in ",
     ];
-    let opens = |rest: &str, phrase: &str| rest.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase));
+    let opens =
+        |rest: &str, phrase: &str| rest.get(..phrase.len()).is_some_and(|start| start.eq_ignore_ascii_case(phrase));
     let mut rest = reply;
     while let Some(phrase) = PREAMBLES.iter().find(|phrase| opens(rest, phrase)) {
         rest = rest[phrase.len()..].trim_start();

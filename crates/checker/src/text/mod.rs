@@ -20,7 +20,9 @@ pub fn straighten(text: &str) -> String {
     for c in text.chars().filter(|&c| !is_invisible(c)) {
         // Left alone, 10² would become 102, and 1½ would become 11/2.
         match c {
-            '⁰' | '¹' | '²' | '³' | '⁴'..='⁹' | '⁻' if marked.ends_with(|c: char| c.is_ascii_digit()) => marked.push('^'),
+            '⁰' | '¹' | '²' | '³' | '⁴'..='⁹' | '⁻' if marked.ends_with(|c: char| c.is_ascii_digit()) => {
+                marked.push('^')
+            }
             '¼'..='¾' | '⅐'..='⅞' => marked.push(' '),
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! Fixes for Python. A heading is a program, with `·` for each space of indent and the planted text between `«` and `»`.
+//! Fixes for Python. A heading is a program, with `·` for a space of indent and the planted text as `«text»`.
 
 use checker::fix::{repairs, whole_line_repair};
 use material::{Challenge, Taxonomy};

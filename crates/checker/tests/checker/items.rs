@@ -36,7 +36,8 @@ fn words_and_dates() {
 
 #[test]
 fn what_cannot_be_seen_does_not_count() {
-    let same = [("café", "cafe\u{301}"), ("mitochondria", "  Mitochondria. "), ("12", "1\u{200b}2"), ("1500", "1\u{202f}500")];
+    let same =
+        [("café", "cafe\u{301}"), ("mitochondria", "  Mitochondria. "), ("12", "1\u{200b}2"), ("1500", "1\u{202f}500")];
     for (answer, reply) in same {
         assert_eq!(recall(answer, reply), "right", "{reply:?}");
     }
@@ -57,7 +58,10 @@ mW MW kW
   wrong: 1 | 2";
     for format in ["mcq", "spot"] {
         check(table, |choices, reply| {
-            verdict(json!({"format": format, "choices": choices.split(' ').collect::<Vec<_>>(), "answer_index": 1}), reply)
+            verdict(
+                json!({"format": format, "choices": choices.split(' ').collect::<Vec<_>>(), "answer_index": 1}),
+                reply,
+            )
         });
     }
 }

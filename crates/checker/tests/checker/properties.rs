@@ -12,7 +12,8 @@ use crate::steps::{passes, worked};
 use crate::{code, reading, verdict};
 
 const SCRAPS: &str = "0 1 7 25 999999999 1e308 e . , x y X ( ) [ ] { } ^ ^- ² ½ + - * / ÷ = < ≥ ± : _ √ π % £ $ ° m kg \
-                      or and of to not sin log frac million half July BC \\ \\( \\) \\text{ ' \" # é İ ß 東 \u{301} \u{1} ->";
+                      or and of to not sin log frac million half July BC \
+                      \\ \\( \\) \\text{ ' \" # é İ ß 東 \u{301} \u{1} ->";
 
 fn pick<'a>(rng: &mut Pcg64Mcg, list: &'a str) -> &'a str {
     list.split(' ').collect::<Vec<_>>().choose(rng).expect("a list with entries")
@@ -20,27 +21,34 @@ fn pick<'a>(rng: &mut Pcg64Mcg, list: &'a str) -> &'a str {
 
 fn junk(rng: &mut Pcg64Mcg) -> String {
     let length = if rng.random_bool(0.9) { rng.random_range(1..8) } else { FIX_LIMIT };
-    let scraps: String = (0..length).map(|_| pick(rng, SCRAPS).to_owned() + pick(rng, "  _").replace('_', " ").as_str()).collect();
+    let scraps: String =
+        (0..length).map(|_| pick(rng, SCRAPS).to_owned() + pick(rng, "  _").replace('_', " ").as_str()).collect();
     scraps.chars().take(FIX_LIMIT).collect()
 }
 
 fn extremes() -> Vec<String> {
-    let runs = ["(", "-", "√", "9", "9^", "x^", "sin", "x+", "x=", "x<", "1,", "1/", "x=±1,", "sin(x)+", "(x+1)", "m ", "frac"];
+    let runs = [
+        "(", "-", "√", "9", "9^", "x^", "sin", "x+", "x=", "x<", "1,", "1/", "x=±1,", "sin(x)+", "(x+1)", "m ", "frac",
+    ];
     let filled = runs.map(|run| run.repeat((FIX_LIMIT - 5) / run.chars().count()));
-    let mut replies: Vec<_> = filled.iter().flat_map(|run| [format!("{run}x=1"), format!("{run}1"), format!("1/{run}")]).collect();
-    replies.extend(["9^9^9^9", "1e32767", "x^1e308 = 1", "0^-1", "sin(999x)^9 = sin(x^9)", "tan(99999x) > 0"].map(String::from));
+    let mut replies: Vec<_> =
+        filled.iter().flat_map(|run| [format!("{run}x=1"), format!("{run}1"), format!("1/{run}")]).collect();
+    replies.extend(
+        ["9^9^9^9", "1e32767", "x^1e308 = 1", "0^-1", "sin(999x)^9 = sin(x^9)", "tan(99999x) > 0"].map(String::from),
+    );
     replies.push(format!("{}x{} = 5", "(".repeat(190), ")".repeat(190)));
     replies
 }
 
 /// The best of several runs, since other tests share the processor.
+#[track_caller]
 fn assert_quick(reply: &str, run: impl Fn()) {
     let is_quick = |_| {
         let start = Instant::now();
         run();
         start.elapsed() < Duration::from_millis(5)
     };
-    assert!((0..20).any(is_quick), "{reply:?} is slow");
+    assert!((0..20).any(is_quick), "this is slow: {reply:?}");
 }
 
 #[test]
