@@ -16,6 +16,7 @@ const BODY_LIMIT: usize = 1 << 20;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Use this in place of `Client::builder`, which panics until rustls has been told what cryptography to use.
+#[expect(deprecated, reason = "ring has no post-quantum key exchange, but sqlx links it already")]
 pub fn client_builder() -> ClientBuilder {
     // An error means that it has been told already.
     let _ = rustls::crypto::ring::default_provider().install_default();

@@ -96,8 +96,11 @@ fn marks(data: &Value) -> Value {
         Some(at) => ("covered", &reply[at..], "You gave the reason."),
         None => ("missing", "", "Say why."),
     };
-    let verdict = |point: &Value| json!({ "about": point["number"], "finding": finding, "evidence": evidence, "feedback": feedback });
-    json!({ "verdicts": items(&data["key_points"]).map(verdict).collect::<Vec<_>>() })
+    let verdicts: Vec<_> = items(&data["key_points"])
+        .map(|point| &point["number"])
+        .map(|number| json!({ "about": number, "finding": finding, "evidence": evidence, "feedback": feedback }))
+        .collect();
+    json!({ "verdicts": verdicts })
 }
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {

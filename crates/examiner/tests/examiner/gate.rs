@@ -35,7 +35,13 @@ fn prose() -> Value {
     json!({
         "fit_topic": true,
         "goal": "What do two pens cost?",
-        "lines": ["One pen costs $3.", "", "Call the total $t$.", r"Then $t = 2 \times 3$.", "So they cost six dollars."],
+        "lines": [
+            "One pen costs $3.",
+            "",
+            "Call the total $t$.",
+            r"Then $t = 2 \times 3$.",
+            "So they cost six dollars.",
+        ],
         "mistake": { "line": 5, "old": "six", "replacement": "nine", "why": "Twice three is six." },
     })
 }
@@ -83,6 +89,16 @@ async fn the_honest_fake_passes_with_every_type_and_never_repeats() {
         assert!(!seen.contains(&challenge.correct_lines));
         seen.push(challenge.correct_lines);
     }
+}
+
+#[tokio::test]
+async fn the_work_can_be_spawned() {
+    let (_fake, providers) = playing("GROQ", []).await;
+    let work = async move {
+        providers.diagnose().await;
+        mark(&providers).await.and(write(&providers, Subject::Code).await)
+    };
+    tokio::spawn(work).await.unwrap().unwrap();
 }
 
 #[tokio::test]
@@ -134,7 +150,9 @@ async fn an_edit_within_a_formula_takes_in_all_of_it() {
     let draft = with(prose(), "/mistake", edit(4, r"\times", "+"));
     let challenge = scripted(Subject::Maths, &[draft, review(&[]), review(&[3])]).await.unwrap();
     assert_eq!(challenge.lines[2], r"Then \(t = 2 + 3\).");
-    assert_eq!(challenge.key.unwrap().fix, r"\(t = 2 \times 3\)");
+    let key = challenge.key.as_ref().unwrap();
+    assert_eq!(key.fix, r"\(t = 2 \times 3\)");
+    assert!(!checker::fix::sentence(&challenge, key, "t = 2 + 3"));
 }
 
 #[tokio::test]
