@@ -14,7 +14,7 @@ WASM := target/wasm-site/pkg/errata.wasm
 # One cargo build at a time: each already uses every core.
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
-.PHONY: run dist test lint test-rust test-library e2e bench server python system-packages
+.PHONY: run dist test lint test-rust test-library test-model e2e bench server python system-packages
 
 run: server
 	@$(ERRATA_BIN) models pull || true
@@ -58,6 +58,10 @@ e2e: server
 	@scripts/need.sh chromium python3
 	cargo build --locked -p errata --example fake_model
 	playwright test --config end2end $(if $(SPEC),$(SPEC).spec.ts)
+
+test-model:
+	cargo build --locked -p examiner --example live
+	scripts/test-model.sh $(CACHE) $(TARGET)/debug/examples/live $(or $(DRAFTS),10)
 
 bench: dist
 	@scripts/need.sh wrk

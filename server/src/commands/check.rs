@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use material::{Problem, Problems, Source};
-use model::catch::Reading;
 use model::markup::formulas;
 use sandbox::{Outcome, Sandbox};
 
@@ -74,11 +73,7 @@ fn passage_problems(source: &Source) -> Vec<(usize, String)> {
         let challenge = source.plant(mistake);
         let key = challenge.key.as_ref()?;
         let planted = &challenge.lines[key.line];
-        let is_copy = matches!(
-            checker::fix::read(&challenge.passage(&Default::default()), key.line, key.words, &key.fix),
-            Reading::Refused(_)
-        );
-        let unmarkable = is_copy || checker::fix::sentence(&challenge, key, planted);
+        let unmarkable = !checker::fix::is_markable(&challenge, key);
         let message =
             unmarkable.then(|| "the fix cannot be told from the mistake; capitals and accents do not count".into());
         Some((mistake.file_line, message.or_else(|| [planted, &key.explanation].into_iter().find_map(bad_latex))?))

@@ -2,8 +2,7 @@ use std::io::{self, BufRead, Write};
 
 use anyhow::{Context, Result};
 use checker::{Graded, Verdict};
-use examiner::Meter;
-use futures::future::BoxFuture;
+use examiner::Unmetered;
 use material::Item;
 use serde::Deserialize;
 
@@ -11,15 +10,6 @@ use serde::Deserialize;
 struct Line {
     item: Item,
     reply: String,
-}
-
-/// The daily caps guard a site against its visitors. Whoever runs this command holds the key.
-struct Uncapped;
-
-impl Meter for Uncapped {
-    fn spend(&self) -> BoxFuture<'_, bool> {
-        Box::pin(async { true })
-    }
 }
 
 /// Each verdict is written as its line is read, so a script can hold a conversation with it.
@@ -35,7 +25,7 @@ pub async fn run() -> Result<()> {
             let Line { item, reply } = serde_json::from_str(json).with_context(place)?;
             let mut graded = checker::grade(&item, &reply);
             if let (Verdict::Unsure, Some(rubric)) = (graded.verdict, item.rubric())
-                && let Some(examination) = models.examine(&rubric, &reply, &Uncapped).await
+                && let Some(examination) = models.examine(&rubric, &reply, &Unmetered).await
             {
                 graded = Graded::from(&examination);
             }

@@ -115,7 +115,7 @@ impl Site {
         Actor {
             site: self,
             token: token.to_owned(),
-            client: Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none()).build().unwrap(),
+            client: examiner::client_builder().no_proxy().redirect(reqwest::redirect::Policy::none()).build().unwrap(),
         }
     }
 

@@ -10,6 +10,7 @@ mod spoiled;
 mod steps;
 mod wording;
 
+use material::{Challenge, Key, Taxonomy};
 use model::catch::Reading;
 use model::{Passage, PassageKind, WordSpan};
 
@@ -27,4 +28,12 @@ pub fn read(passage: &Passage, line: usize, words: Option<WordSpan>, reply: &str
         PassageKind::Code => code::read(passage, line, reply),
     };
     read.map_or_else(Reading::Refused, Reading::As)
+}
+
+/// Whether a sentence or a line of code can be marked: the key's own fix is taken, and the line as it stands is not.
+pub fn is_markable(challenge: &Challenge, key: &Key) -> bool {
+    let reading = read(&challenge.passage(&Taxonomy::default()), key.line, key.words, &key.fix);
+    let is_right = |reply| sentence(challenge, key, reply);
+    matches!(reading, Reading::As(_))
+        && (challenge.kind == PassageKind::Code || (is_right(&key.fix) && !is_right(&challenge.lines[key.line])))
 }

@@ -4,9 +4,8 @@ use std::sync::LazyLock;
 
 use checker::fix;
 use katex::{KatexContext, Settings, StrictSetting};
-use material::{Challenge, Key, Source, Taxonomy};
+use material::{Challenge, Key, Source};
 use model::PassageKind;
-use model::catch::Reading;
 use model::markup::{Piece, formulas, pieces};
 use model::python::{TokenKind, tokens};
 
@@ -48,7 +47,7 @@ pub(super) fn check(challenge: &Challenge, key: &Key) -> Result<(), String> {
     let tells = |text: &&String| text.contains(&key.explanation) || has_any(&plain(text), GIVEAWAYS);
     let count = |line: &str| words(&line.to_lowercase()).iter().filter(|word| CONFESSIONS.contains(word)).count();
     ensure(!shown.iter().any(tells) && count(planted) <= count(correct), "the text gives the mistake away")?;
-    ensure(is_markable(challenge, key), "the fix cannot be told from the mistake")
+    ensure(fix::is_markable(challenge, key), "the fix cannot be told from the mistake")
 }
 
 fn size(challenge: &Challenge, key: &Key) -> Result<(), String> {
@@ -82,14 +81,6 @@ fn points_elsewhere(text: &str) -> bool {
             || (EXHIBITS.contains(&pair[0]) && POINTERS_AFTER.contains(&pair[1]))
     };
     has_any(text, ELSEWHERE) || words.windows(2).any(points)
-}
-
-/// The key's own fix must be taken and be right, and the line left as it is must not be.
-fn is_markable(challenge: &Challenge, key: &Key) -> bool {
-    let reading = fix::read(&challenge.passage(&Taxonomy::default()), key.line, key.words, &key.fix);
-    let is_right = |reply| fix::sentence(challenge, key, reply);
-    matches!(reading, Reading::As(_))
-        && (challenge.kind == PassageKind::Code || (is_right(&key.fix) && !is_right(&challenge.lines[key.line])))
 }
 
 /// In lower case, with maths and code blanked out.

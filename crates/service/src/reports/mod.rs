@@ -8,7 +8,7 @@ use model::catch::{Origin, REPORT_LIMIT};
 use model::{AttemptId, RefusalKind};
 
 pub use self::review::{Case, Ruling};
-use crate::catch::{Attempt, typed};
+use crate::catch::typed;
 use crate::db::{Conn, sql};
 use crate::{Caller, Result, Service, digest};
 
