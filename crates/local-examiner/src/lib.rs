@@ -1,34 +1,29 @@
-//! Marks prose with two small models that run in process.
+//! Marks prose with two small models that run in process. `docs/local-examiner.md` says how well.
 
-use std::path::{Path, PathBuf};
+mod attempt;
+mod doubts;
+mod error;
+mod examiner;
+mod files;
+mod marking;
+mod network;
+mod pull;
+mod reader;
+mod scope;
+mod score;
+mod verdict;
+mod words;
+mod worker;
 
-use material::Rubric;
-use model::examination::Examination;
+pub use error::Error;
+pub use examiner::LocalExaminer;
+pub use pull::pull;
 
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("the local examiner's models are not installed")]
-    NotInstalled,
-    #[error("the local examiner has too many replies waiting")]
-    Busy,
-}
-
-pub async fn pull(_folder: &Path, _progress: impl FnMut(u64, u64)) -> Result<(), Error> {
-    Err(Error::NotInstalled)
-}
-
-pub struct LocalExaminer;
-
-impl LocalExaminer {
-    pub fn new(_folder: PathBuf) -> Self {
-        Self
-    }
-
-    pub fn is_installed(&self) -> bool {
-        false
-    }
-
-    pub async fn examine(&self, _rubric: &Rubric, _reply: &str) -> Result<Examination, Error> {
-        Err(Error::NotInstalled)
-    }
+/// What `examples/measure.rs` needs to fit the scorer and to mark with another.
+#[doc(hidden)]
+pub mod parts {
+    pub use crate::marking::mark;
+    pub use crate::reader::{Case, Read, Reader, Reading};
+    pub use crate::score::{SUMMARIES, Scorer, features};
+    pub use crate::words::is_content;
 }
