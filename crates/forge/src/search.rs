@@ -26,8 +26,9 @@ impl Forge {
             let (title, body) = self.wording(family);
             let weight = |stem: &String| if title.contains(stem) { 3 } else { usize::from(body.contains(stem)) };
             let weights: Vec<_> = wanted.iter().map(weight).filter(|&weight| weight > 0).collect();
-            // One word of "black holes" is no reason to offer the Black Death.
-            if weights.len() * 2 > wanted.len() { weights.iter().sum() } else { 0 }
+            // "Viking ships" names the Vikings, but one word of "black holes" is no reason to offer the Black Death.
+            let is_named = stems(&family.name).skip(1).all(|stem| wanted.contains(&stem));
+            if is_named || weights.len() * 2 > wanted.len() { weights.iter().sum() } else { 0 }
         };
         let families = self.families.iter().filter(|family| allows(&family.topic));
         let scored: Vec<(usize, _)> = families.map(|family| (score(family), family)).collect();

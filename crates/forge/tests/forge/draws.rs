@@ -100,7 +100,7 @@ fn types_are_planted_in_inverse_proportion_to_their_ratings() {
 #[test]
 fn a_typed_topic_finds_what_the_library_has_on_it() {
     let found = |text| FORGE.search(text, &|_| true).map(|found| found.topic.id.as_str());
-    assert_eq!(found("the Vikings"), Some("medieval"));
+    assert_eq!(found("Viking ships"), Some("medieval"));
     assert_eq!(found("QUADRATIC formula"), Some("quadratics"));
     assert_eq!([found("black holes"), found("the"), found("zzzz")], [None; 3]);
 }
