@@ -38,7 +38,7 @@ const SHRUGS: &[&str] = &[
 /// A terse correction, such as "other way round" or "they weren't invented yet", is like nothing in the rubric.
 const CORRECTING: WordList = WordList(
     "it its they theyre them he she those thats should shouldve wrong mistake error opposite backwards round around \
-     swapped mixed instead only too yet forgot missed missing needs meant supposed actually",
+     swapped mixed instead only too yet forgot missed missing needs meant supposed actually there theres",
 );
 
 const KEYBOARD: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];

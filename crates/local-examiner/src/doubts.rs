@@ -11,10 +11,11 @@ pub fn is_doubtful(case: Case) -> bool {
     echoes(&question, &point, &reply) || is_keywords(&reply) || denies(&point, &reply) || negates(case)
 }
 
-/// It is mostly the question's phrases, and has nothing of the point that the question did not give away.
+/// It repeats the question, and has nothing of the point that the question did not give away.
 fn echoes(question: &Words, point: &Words, reply: &Words) -> bool {
     let earned = &(&point.content() - &question.content()) & &reply.content();
-    earned.is_empty() && share_in(&reply.pairs(), &question.pairs()) >= 0.7
+    let (asked, said) = (question.pairs(), reply.pairs());
+    earned.is_empty() && (share_in(&said, &asked) >= 0.7 || share_in(&asked, &said) >= 0.9)
 }
 
 /// About two words in five are grammar in a sentence. A list has next to none.
@@ -35,7 +36,7 @@ fn negates(case: Case) -> bool {
     let replied = claims(case.reply);
     claims(case.point).iter().any(|(meant, meant_negations)| {
         replied.iter().any(|(said, negations)| {
-            negations != meant_negations && share_in(meant, said).min(share_in(said, meant)) >= 0.8
+            negations != meant_negations && share_in(meant, said) >= 0.8 && said.difference(meant).count() <= 2
         })
     })
 }
