@@ -6,7 +6,7 @@ use model::Subject;
 use crate::Error;
 use crate::reader::Read;
 use crate::scope::{is_english, is_symbolic, rubric_words};
-use crate::words::{WordList, Words, same_text};
+use crate::words::{WordList, Words, is_content, same_text};
 
 /// Below this similarity two texts have nothing to do with each other.
 const RELATED: f64 = 0.2;
@@ -62,7 +62,7 @@ pub fn is_attempt(reader: &mut impl Read, rubric: &Rubric, reply: &str) -> Resul
     if is_noise(&words, is_fix) {
         return Ok(false);
     }
-    if may_be_terse(&words, is_fix) || !is_english(reader, rubric, reply) {
+    if may_be_terse(reader, &words, is_fix) || !is_english(reader, rubric, reply) {
         return Ok(true);
     }
     let given = rubric.points.iter().chain([&rubric.question]).map(String::as_str);
@@ -90,12 +90,14 @@ fn is_mashed(word: &str) -> bool {
 }
 
 /// Whether it could be on topic without resembling the rubric.
-fn may_be_terse(words: &Words, is_fix: bool) -> bool {
+fn may_be_terse(reader: &impl Read, words: &Words, is_fix: bool) -> bool {
     let is_chat = words.iter().next().is_some_and(|first| matches!(first, "i" | "my"));
     // A few new words for a sentence say little about its subject.
     let shortest_to_judge = if is_fix && !is_chat { 6 } else { 3 };
     let is_correcting = words.negations() > 0 || words.any_of(&CORRECTING);
-    words.count() < shortest_to_judge || (is_correcting && words.count() <= 12)
+    // A rare word may be a term of art that the networks cannot place, such as "terra nullius".
+    let has_rare_word = !is_chat && words.iter().any(|word| is_content(word) && !reader.knows(word));
+    words.count() < shortest_to_judge || ((is_correcting || has_rare_word) && words.count() <= 12)
 }
 
 /// What people say of any mistake in a subject, whichever passage it is in.
