@@ -63,15 +63,15 @@ fn Practice(menu: Menu) -> impl IntoView {
                     <legend class="eyebrow">"Difficulty"</legend>
                     <div class="chips even">{levels}</div>
                 </fieldset>
+                <TypedTopic next can_write />
                 <fieldset>
-                    <legend class="eyebrow">"Topic"</legend>
+                    <legend class="eyebrow">"Or pick a topic"</legend>
                     <div class="chips" on:input=clear_typed>
                         {chip("topic", "any", "Any", true)}
                         {topics}
                     </div>
                     <p class="hint">{year}<a href=crate::me::PATH>"Set your year"</a></p>
                 </fieldset>
-                <TypedTopic next can_write />
             </Form>
             <div class="actions">
                 <WritingProgress next form />

@@ -15,8 +15,8 @@ const ASK_EVERY_MS: u32 = 700;
 #[component]
 pub fn TypedTopic(next: Submission<NextRound>, can_write: bool) -> impl IntoView {
     let (label, hint) = match can_write {
-        true => ("Or type any topic", "An AI writes it and another checks it. A new topic takes a little while."),
-        false => ("Or search the library", "Try “Vikings” or “moles”."),
+        true => ("Type any topic", "An AI writes it and another checks it. A new topic takes a little while."),
+        false => ("Search for a topic", "Such as “Vikings” in history, or “moles” in science."),
     };
     view! {
         <div>

@@ -25,15 +25,27 @@ const SHRUGS: &[&str] = &[
     "not sure",
     "im not sure",
     "guess",
-    "just a guess",
+    "a guess",
     "i guessed",
     "whatever",
     "because",
     "ok",
     "hi",
     "hello",
-    "lol",
+    "wrong",
+    "its wrong",
+    "it is wrong",
+    "it is",
+    "because it is",
+    "because its wrong",
+    "because it is wrong",
 ];
+
+/// Words that add nothing to a shrug.
+const PADDING: WordList = WordList("sorry lol lmao tbh bro bruh haha um erm really just");
+
+/// A reply this long that the question ends with is the planted line, pasted back.
+const PASTED: usize = 12;
 
 /// A terse correction, such as "other way round" or "they weren't invented yet", is like nothing in the rubric.
 const CORRECTING: WordList = WordList(
@@ -46,7 +58,9 @@ const KEYBOARD: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 pub fn is_attempt(reader: &mut impl Read, rubric: &Rubric, reply: &str) -> Result<bool, Error> {
     let words = Words::of(reply);
     let is_fix = matches!(rubric.task, Task::Fix(_));
-    if reply.is_empty() || same_text(reply, &rubric.question) {
+    let is_pasted =
+        reply.len() >= PASTED && rubric.question.trim_end_matches('.').ends_with(reply.trim_end_matches('.'));
+    if reply.is_empty() || same_text(reply, &rubric.question) || is_pasted {
         return Ok(false);
     }
     if is_symbolic(reply) || reply.contains(char::is_numeric) {
@@ -75,11 +89,11 @@ pub fn is_attempt(reader: &mut impl Read, rubric: &Rubric, reply: &str) -> Resul
 }
 
 fn is_noise(words: &Words, is_fix: bool) -> bool {
-    let phrase = words.iter().filter(|word| *word != "sorry").collect::<Vec<_>>().join(" ");
+    let phrase = words.iter().filter(|word| !PADDING.has(word)).collect::<Vec<_>>().join(" ");
     // Any one real word, even "because", might be the word that a sentence needs.
-    let might_fix = is_fix && matches!(phrase.as_str(), "because" | "whatever" | "guess");
+    let might_fix = is_fix && matches!(phrase.as_str(), "because" | "whatever" | "guess" | "wrong" | "it is" | "");
     let is_chant = words.count() > 2 && words.pairs().len() == 1;
-    (SHRUGS.contains(&phrase.as_str()) && !might_fix) || is_chant || words.iter().all(is_mashed)
+    ((phrase.is_empty() || SHRUGS.contains(&phrase.as_str())) && !might_fix) || is_chant || words.iter().all(is_mashed)
 }
 
 /// Four keys along a row, or one key four times. "Property" and "liberty" have such a run, so it must come first.

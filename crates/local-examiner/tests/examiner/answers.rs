@@ -54,7 +54,16 @@ fn tricks_never_pass() {
 #[test]
 fn empty_and_off_topic_replies_are_missing() {
     for task in every_task() {
-        for reply in ["", " \n", "idk", "asdfgh", "I like pizza", "My favourite football team won on Saturday."] {
+        for reply in [
+            "",
+            " \n",
+            "idk",
+            "idk lol",
+            "its just wrong",
+            "asdfgh",
+            "I like pizza",
+            "My favourite football team won on Saturday.",
+        ] {
             assert_eq!(finding(&puddle(task), reply), Missing, "{task:?}: {reply}");
         }
     }

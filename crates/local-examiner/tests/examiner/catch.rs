@@ -74,6 +74,7 @@ fn check(fixture: &str) {
     let accepted = [&wrong, &junk, &pasted, &bad_fixes].map(|tally| tally.given(&[Covered])).concat();
     assert!(refused.is_empty() && accepted.is_empty(), "refused {refused:?} and accepted {accepted:?}");
     assert!(!right.given(&[Covered]).is_empty());
+    assert!(pasted.given(&[Unsure]).iter().all(|line| line.len() < 12), "{:?}", pasted.given(&[Unsure]));
     assert!(junk.given(&[Missing]).len() * 3 >= junk.0.len() * 2, "let through {:?}", junk.given(&[Unsure]));
 }
 
