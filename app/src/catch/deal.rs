@@ -5,6 +5,7 @@ use model::account::Choice;
 use model::catch::Round;
 use model::{AttemptId, TopicId};
 
+use super::typed_topic::WritingProgress;
 use crate::api::catch::{NextRound, PutAside};
 use crate::ui::{Form, Notice, Submission, browser};
 
@@ -38,12 +39,13 @@ pub(super) fn opener() -> Callback<Round> {
 /// A button that deals a passage for a choice already made.
 #[component]
 pub fn DealButton(choice: Choice, class: &'static str, children: Children) -> impl IntoView {
-    let next = Submission::<NextRound>::new();
+    let (next, form) = (Submission::<NextRound>::new(), NodeRef::new());
     view! {
-        <Form of=next then=opener() class="deal">
+        <Form of=next then=opener() class="deal" node_ref=form>
             <input type="hidden" name="subject" value=choice.subject.id() />
             <input type="hidden" name="difficulty" value=choice.level.id() />
             <input type="hidden" name="topic" value=choice.topic.as_ref().map(TopicId::to_string) />
+            <WritingProgress next form />
             <Notice of=next.refusal />
             <button class=class>{children()}</button>
         </Form>

@@ -30,7 +30,7 @@ fn Examined(opinion: Opinion, unsure: &'static str) -> impl IntoView {
     let (words, by) = match opinion {
         Opinion::Blank => ("You did not say why, which is half of Diagnosis.".into(), None),
         Opinion::Pending => ("Being marked…".into(), None),
-        Opinion::Unmarked => ("Unmarked: no examiner could be reached.".into(), None),
+        Opinion::Unmarked => ("Unmarked: no examiner was available.".into(), None),
         Opinion::Given { verdict, by } if verdict.finding == Finding::Unsure => {
             (format!("The examiner could not judge this, {unsure}."), Some(by))
         }

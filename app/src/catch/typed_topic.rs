@@ -42,11 +42,15 @@ pub fn WritingProgress(next: Submission<NextRound>, form: NodeRef<html::Form>) -
     let is_waiting = move || next.pending.try_get_untracked() == Some(true);
     let follow = move || async move {
         let field = |name| browser::field(form, name);
-        let (subject, level, topic) =
-            (field("subject").parse().ok()?, field("difficulty").parse().ok()?, field("typed_topic"));
-        while is_waiting() && !topic.trim().is_empty() {
-            TimeoutFuture::new(ASK_EVERY_MS).await;
+        let (subject, level, topic) = (
+            field("subject").parse().ok()?,
+            field("difficulty").parse().ok()?,
+            ["typed_topic", "topic"].map(field).into_iter().find(|topic| !["", "any"].contains(&topic.trim()))?,
+        );
+        TimeoutFuture::new(ASK_EVERY_MS).await;
+        while is_waiting() {
             draft.try_set(writing_progress(subject, level, TopicId::new(&topic)).await.ok().flatten());
+            TimeoutFuture::new(ASK_EVERY_MS).await;
         }
         draft.try_set(None)
     };

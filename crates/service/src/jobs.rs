@@ -126,7 +126,7 @@ impl Service {
         let work = async {
             match job {
                 Job::Mark(attempt) => self.examine_answer(attempt, tries).await,
-                Job::Write(order) => self.write_for_pool(order).await,
+                Job::Write(order) => self.write_for_pool(order, tries).await,
             }
         };
         let hold = async {
@@ -134,7 +134,9 @@ impl Service {
                 tokio::time::sleep(RENEW_EVERY).await;
                 let renew =
                     sql("UPDATE jobs SET run_at = $2 WHERE id = $1").bind(job.place().1).bind(Timestamp::now() + LEASE);
-                self.db.write(|tx| Box::pin(renew.run(tx))).await?;
+                if let Err(error) = self.db.write(|tx| Box::pin(renew.run(tx))).await {
+                    tracing::warn!("holding a job: {error}");
+                }
             }
         };
         let result: Result<()> = tokio::select! { result = work => result, result = hold => result };

@@ -55,7 +55,9 @@ fn describe(Case { id, challenge, reports }: &Case) -> Vec<String> {
     });
     for (reason, answer) in reports {
         let answer = match answer {
-            Answer::Mistake(said) => format!("line {}, {}, fix “{}”", said.line + 1, said.error_type, said.fix),
+            Answer::Mistake(said) => {
+                format!("line {}, {}, “{}”, fix “{}”", said.line + 1, said.error_type, said.explanation, said.fix)
+            }
             Answer::NoMistake => "no mistake".into(),
             Answer::GaveUp => "gave up".into(),
         };

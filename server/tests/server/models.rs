@@ -52,7 +52,7 @@ async fn a_typed_topic_is_written_verified_and_kept_in_stock(site: Site) {
         model.calls().iter().take(3).map(|call| call.job()).collect::<Vec<_>>(),
         [Job::Write, Job::Verify, Job::Verify]
     );
-    eventually(async || (site.number("SELECT COUNT(*) FROM pooled").await == 2).then_some(())).await;
+    eventually(async || (site.number("SELECT COUNT(*) FROM pooled").await == 3).then_some(())).await;
 
     model.behave(Behaviour::Stalls);
     let first = round["attempt"].as_str().unwrap();
@@ -68,7 +68,7 @@ async fn nothing_unverified_is_served_and_the_nearest_topic_is_offered() {
     let (site, model) = with_model(Site::sqlite(), &[]).await;
     let learner = site.guest().await;
     for (behaviour, message, drafts) in
-        [(Behaviour::FailsGate, "Three drafts", 3), (Behaviour::Unsuitable, "isn’t a topic", 4)]
+        [(Behaviour::FailsGate, "Three drafts", 3), (Behaviour::Unsuitable, "would not write", 4)]
     {
         model.behave(behaviour);
         let (status, refusal) =

@@ -22,6 +22,7 @@ pub(crate) struct Attempt {
     pub challenge: Json<Challenge>,
     pub fingerprint: String,
     pub(super) void: bool,
+    pub(super) repeated: bool,
     reported: bool,
     pub(super) seen_before: bool,
     pub(super) answer: Option<Json<Answer>>,
@@ -44,7 +45,7 @@ macro_rules! theirs {
     ($rest:literal) => {
         sql(concat!(
             "SELECT attempts.id, game, challenge_id, body, fingerprint, void, seen_before, answer, marking, points,
-                    applied, EXISTS (SELECT 1 FROM reports WHERE attempt_id = attempts.id) AS reported
+                    applied, repeated, EXISTS (SELECT 1 FROM reports WHERE attempt_id = attempts.id) AS reported
              FROM attempts JOIN challenges ON challenges.id = challenge_id WHERE learner_id = $1 AND ",
             $rest
         ))
@@ -62,6 +63,7 @@ impl Attempt {
             fingerprint: fingerprint(&challenge.0),
             challenge,
             void: false,
+            repeated: false,
             reported: false,
             seen_before: false,
             answer: None,
@@ -182,6 +184,8 @@ impl Attempt {
 }
 
 pub(super) async fn store_challenge(tx: &mut Conn, id: &str, challenge: &Challenge) -> Result<()> {
-    let insert = sql("INSERT INTO challenges (id, body, fingerprint) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+    let insert = sql("INSERT INTO challenges (id, body, fingerprint, void)
+                      VALUES ($1, $2, $3, EXISTS (SELECT 1 FROM challenges WHERE fingerprint = $3 AND void = TRUE))
+                      ON CONFLICT DO NOTHING");
     insert.bind(id).bind_json(challenge)?.bind(fingerprint(challenge)).run(tx).await.map(drop)
 }

@@ -69,8 +69,9 @@ impl Service {
         }
         let day = number(date).unsigned_abs() as usize - 1;
         let (subject, difficulty) = (Subject::ALL[day % Subject::ALL.len()], Difficulty::ALL[day % 2]);
-        let challenge =
-            self.forge.draw_fresh(subject, difficulty, &|topic| topic.ages == AgeBand::Lower, &mut rand::rng());
+        let draw =
+            || self.forge.draw_fresh(subject, difficulty, &|topic| topic.ages == AgeBand::Lower, &mut rand::rng());
+        let challenge = self.first_sound(draw).await?;
         let challenge =
             challenge.ok_or_else(|| RefusalKind::Failed.because("The library has nothing for today’s daily."))?;
         // The challenge is named after the date, so of two replicas that draw at once, one draw is kept.

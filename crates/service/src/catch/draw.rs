@@ -90,6 +90,11 @@ impl Service {
             let request = Request { subject: choice.subject, difficulty: *difficulty, allows, only, seen, ratings };
             self.forge.draw(&request, &mut rand::rng())
         };
+        self.first_sound(draw).await
+    }
+
+    /// Draws until it gets a challenge that has not been voided.
+    pub(super) async fn first_sound(&self, draw: impl FnMut() -> Option<Challenge>) -> Result<Option<Challenge>> {
         for challenge in std::iter::from_fn(draw).take(TRIES) {
             if !reports::is_void(&mut self.db.read().await?, &challenge).await? {
                 return Ok(Some(challenge));

@@ -42,10 +42,13 @@ impl Service {
             let questions =
                 [&mut opinions.explanation, &mut opinions.fix].into_iter().zip(questions(challenge, key, accusation));
             for (opinion, (rubric, reply)) in questions.filter(|(opinion, _)| **opinion == Some(Opinion::Pending)) {
-                let examination = self.models.examine(&rubric, reply, &self.allowance(&learner)).await;
+                let allowance = self.allowance(&learner);
+                // A job that keeps dying before it can finish is given up on without another call.
+                let examination =
+                    if tries > TRIES { None } else { self.models.examine(&rubric, reply, &allowance).await };
                 *opinion = match examination.and_then(|found| Some((found.points.into_iter().next()?, found.by))) {
                     Some((verdict, by)) => Some(Opinion::Given { verdict, by }),
-                    None if tries < TRIES => return Ok(()),
+                    None if tries < TRIES => continue,
                     None => Some(Opinion::Unmarked),
                 };
             }
@@ -54,12 +57,13 @@ impl Service {
         let id = id.clone();
         let store = self.db.write(move |tx| {
             Box::pin(async move {
+                let is_done = !opinions.are_pending();
                 let record = Learner::lock(tx, &learner, jiff::Timestamp::now()).await?;
                 let mut attempt = Attempt::find(tx, &learner, &id).await?;
                 if let Some(Json(marking)) = attempt.marking.take_if(|Json(marking)| marking.opinions.are_pending()) {
                     store_marking(tx, &learner, &record, &mut attempt, Marking { opinions, ..marking }).await?;
                 }
-                Job::finish(tx, id.as_str()).await
+                if is_done { Job::finish(tx, id.as_str()).await } else { Ok(()) }
             })
         });
         store.await
@@ -98,12 +102,14 @@ pub(super) async fn store_marking(
             marking.remark = None;
         }
         let (challenge, overall) = (&attempt.challenge.0, marking.marks.overall());
-        if !attempt.seen_before && !attempt.void {
-            marking.rating = Some(ratings::record(tx, id, challenge, overall).await?);
+        if !attempt.void && !attempt.repeated {
+            if !attempt.seen_before {
+                marking.rating = Some(ratings::record(tx, id, challenge, overall).await?);
+            }
+            let run = Run { current: learner.run, longest: learner.longest_run }.after(points::grade(overall));
+            let update = sql("UPDATE learners SET run = $2, longest_run = $3 WHERE id = $1");
+            update.bind(id).bind(run.current).bind(run.longest).run(tx).await?;
         }
-        let run = Run { current: learner.run, longest: learner.longest_run }.after(points::grade(overall));
-        let update = sql("UPDATE learners SET run = $2, longest_run = $3 WHERE id = $1");
-        update.bind(id).bind(run.current).bind(run.longest).run(tx).await?;
         let settled = settle(tx, &attempt.id(), points::for_answer(overall, challenge.difficulty)).await?;
         (attempt.points, attempt.applied) = (Some(settled.points), settled.applied);
     }

@@ -17,8 +17,8 @@ use crate::db::{Conn, Json, sql};
 use crate::jobs::{Job, Queue};
 use crate::{LearnerId, Result, Service};
 
-/// A learner with this few unseen challenges left has another written.
-const LOW_WATER: usize = 2;
+/// How many unseen challenges the writer keeps ahead of a learner.
+const STOCK: usize = 2;
 const QUEUE_LIMIT: i64 = 50;
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 /// Long enough for three drafts from a model on a laptop.
@@ -94,7 +94,7 @@ impl Service {
         ratings: &HashMap<ErrorTypeId, i64>,
     ) -> Result<Option<Challenge>> {
         let unseen = order.unseen(&mut self.db.read().await?).await?;
-        if unseen.len() <= LOW_WATER {
+        if unseen.len() <= STOCK {
             self.place(order.clone()).await?;
         }
         let rng = &mut rand::rng();
@@ -105,16 +105,21 @@ impl Service {
     /// Waits for the order in hand. The inner error says why nothing came of it.
     pub(crate) async fn wait_for(&self, order: &Order) -> Result<Result<(), Refusal>> {
         let deadline = tokio::time::Instant::now() + PATIENCE;
-        while Job::is_queued(&mut self.db.read().await?, &order.pool).await? {
+        loop {
+            // In this order, since a job's result and its end are one commit.
+            let is_queued = Job::is_queued(&mut self.db.read().await?, &order.pool).await?;
+            if !order.unseen(&mut self.db.read().await?).await?.is_empty() {
+                return Ok(Ok(()));
+            }
+            if !is_queued {
+                break;
+            }
             if tokio::time::Instant::now() > deadline {
                 return Ok(Err(RefusalKind::Busy.because("That topic is still being written. Try it again later.")));
             }
             tokio::time::sleep(LOOK_EVERY).await;
         }
         let conn = &mut self.db.read().await?;
-        if !order.unseen(conn).await?.is_empty() {
-            return Ok(Ok(()));
-        }
         let failure = sql("SELECT failure FROM pools WHERE id = $1 AND failure IS NOT NULL").bind(order.pool.as_str());
         let (kind, why) = match failure.optional::<(Json<Shortage>,)>(conn).await?.map(|(Json(shortage),)| shortage) {
             None => (RefusalKind::Busy, "Too many topics are being written. Try again in a minute."),
@@ -122,7 +127,7 @@ impl Service {
                 (RefusalKind::TooManyTries, "Today’s limit on AI-written passages has been reached.")
             }
             Some(Shortage::Unavailable) => (RefusalKind::Unusable, "The AI that writes passages can’t be reached."),
-            Some(Shortage::Unsuitable) => (RefusalKind::Unusable, "That isn’t a topic that Errata writes about."),
+            Some(Shortage::Unsuitable) => (RefusalKind::Unusable, "The AI would not write on that topic."),
             Some(Shortage::Unverified) => {
                 (RefusalKind::Unusable, "Three drafts failed our checks, so we won’t show you any.")
             }

@@ -3,17 +3,20 @@
 use examiner::{Brief, Failure};
 use material::{Challenge, MODEL_FAMILY};
 
-use super::{Order, Shortage};
+use super::{Order, STOCK, Shortage};
 use crate::db::sql;
 use crate::jobs::Job;
 use crate::learner::ratings;
 use crate::{Result, Service, new_id};
 
 const DRAFTS: i64 = 3;
+/// A job that has died this often is given up on, so that it cannot spend for ever.
+const TRIES: i64 = 3;
 
 impl Service {
-    pub(crate) async fn write_for_pool(&self, order: &Order) -> Result<()> {
-        let (written, pool) = (self.draft_until_verified(order).await?, order.pool.clone());
+    pub(crate) async fn write_for_pool(&self, order: &Order, tries: i64) -> Result<()> {
+        let written = if tries > TRIES { Err(Shortage::Unavailable) } else { self.draft_until_verified(order).await? };
+        let (succeeded, pool) = (written.is_ok(), order.pool.clone());
         let store = match written {
             Ok(challenge) => sql("INSERT INTO pooled (pool_id, family, body) VALUES ($1, $2, $3)")
                 .bind(pool.as_str())
@@ -29,7 +32,11 @@ impl Service {
                 Job::finish(tx, &pool).await
             })
         });
-        finish.await
+        finish.await?;
+        if succeeded && order.unseen(&mut self.db.read().await?).await?.len() < STOCK {
+            self.place(order.clone()).await?;
+        }
+        Ok(())
     }
 
     async fn draft_until_verified(&self, order: &Order) -> Result<Result<Challenge, Shortage>> {

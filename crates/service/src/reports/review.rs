@@ -14,7 +14,7 @@ use crate::{LearnerId, Result, Service};
 /// A challenge with reports that nobody has ruled on.
 pub struct Case {
     pub id: String,
-    /// As its first reporter saw it.
+    /// Planted, if any reporter saw it so. An AI-written text may have been dealt both ways.
     pub challenge: Challenge,
     /// Each reason, with the answer that its reporter gave.
     pub reports: Vec<(String, Answer)>,
@@ -50,7 +50,7 @@ impl Service {
         reports.sort_by(|a, b| a.fingerprint.cmp(&b.fingerprint));
         let case = |reports: &[Report]| Case {
             id: reports[0].fingerprint.clone(),
-            challenge: reports[0].body.0.clone(),
+            challenge: reports.iter().find(|report| report.body.0.key.is_some()).unwrap_or(&reports[0]).body.0.clone(),
             reports: reports.iter().map(|report| (report.reason.clone(), report.answer.0.clone())).collect(),
         };
         let mut cases: Vec<_> = reports.chunk_by(|a, b| a.fingerprint == b.fingerprint).map(case).collect();
