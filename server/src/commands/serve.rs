@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -37,6 +38,8 @@ pub async fn run() -> Result<()> {
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     let (stop, stopping) = tokio::sync::oneshot::channel();
     eprintln!("Errata is at http://{}", listener.local_addr()?);
+    // A page goes out in several writes, and without this the last can wait 40 ms for an acknowledgement.
+    let listener = listener.tap_io(|connection| _ = connection.set_nodelay(true));
     let serving = axum::serve(listener, router).with_graceful_shutdown(async { _ = stopping.await });
     let stopped = async {
         tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
