@@ -173,7 +173,7 @@ async fn the_local_examiner_marks_while_the_provider_is_down() {
     let (site, model) = with_model(Site::sqlite(), &[("ERRATA_MODEL_DIR", &folder)]).await;
     model.behave(Behaviour::Down);
     let learner = site.guest().await;
-    for (explanation, diagnosis) in [("−2×−3 is +6", 1.0), ("I adore lasagne and my hamster", 0.5)] {
+    for (explanation, diagnosis) in [("−2×−3 is +6", 1.0), ("idk lol", 0.5)] {
         let (attempt, _) = learner.planted("maths").await;
         learner.answer(&attempt, &[("explanation", explanation)]).await;
         let reveal = marked(&learner, &attempt).await;
