@@ -7,6 +7,8 @@ use crate::Taxonomy;
 
 /// What the family of a model-written challenge starts with.
 pub const MODEL_FAMILY: &str = "model/";
+/// And of one that a teacher wrote.
+pub const TEACHER_FAMILY: &str = "teacher/";
 
 /// A passage with its key. It is stored whole, so that a change to the library never changes a past attempt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +77,11 @@ impl Challenge {
     }
 
     pub fn origin(&self) -> Origin {
-        if self.family.starts_with(MODEL_FAMILY) { Origin::Model } else { Origin::BuiltIn }
+        match &self.family {
+            family if family.starts_with(MODEL_FAMILY) => Origin::Model,
+            family if family.starts_with(TEACHER_FAMILY) => Origin::Teacher,
+            _ => Origin::BuiltIn,
+        }
     }
 
     /// The same challenge with nothing planted.

@@ -8,7 +8,7 @@ mod rubric;
 mod source;
 mod taxonomy;
 
-pub use challenge::{Challenge, Key, MODEL_FAMILY};
+pub use challenge::{Challenge, Key, MODEL_FAMILY, TEACHER_FAMILY};
 pub use file::{ContentFile, Problem, Problems};
 pub use item::{Form, Item, Recall};
 pub use library::Library;

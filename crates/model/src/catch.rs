@@ -38,6 +38,8 @@ pub enum Origin {
     BuiltIn,
     /// Written by a language model for this site.
     Model,
+    /// Written by the learner's teacher.
+    Teacher,
 }
 
 /// Which button the learner pressed.

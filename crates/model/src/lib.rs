@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod catch;
+pub mod days;
 pub mod examination;
 pub mod figure;
 pub mod guide;
@@ -10,6 +11,7 @@ pub mod markup;
 mod passage;
 pub mod python;
 mod refusal;
+pub mod report;
 pub mod speech;
 mod syllabus;
 mod words;

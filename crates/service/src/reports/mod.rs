@@ -21,7 +21,7 @@ const ESTABLISHED: (SignedDuration, i64) = (SignedDuration::from_hours(48), 20);
 pub(crate) fn fingerprint(challenge: &Challenge) -> String {
     match challenge.origin() {
         Origin::BuiltIn => digest(challenge.lines.iter().chain([&challenge.prompt])),
-        Origin::Model => digest([&challenge.family]),
+        Origin::Model | Origin::Teacher => digest([&challenge.family]),
     }
 }
 
