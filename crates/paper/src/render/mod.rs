@@ -1,0 +1,8 @@
+//! Turns drawings into files.
+
+mod outline;
+mod pdf;
+mod png;
+
+pub use self::pdf::pdf;
+pub use self::png::png;
