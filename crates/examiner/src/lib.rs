@@ -2,7 +2,6 @@
 
 mod chain;
 mod diagnose;
-mod dollars;
 mod mark;
 mod provider;
 mod question;
@@ -12,10 +11,10 @@ pub mod testing;
 mod write;
 
 use futures::future::{self, BoxFuture};
+use material::fence_maths;
 
 pub use chain::Providers;
 pub use diagnose::Diagnosis;
-pub use dollars::fence_maths;
 pub use provider::client_builder;
 pub use settings::SettingError;
 pub use write::Brief;

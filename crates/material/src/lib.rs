@@ -1,16 +1,20 @@
 //! What must stay on the server: keys, deck items, and the content that they come from.
 
 mod challenge;
+mod dollars;
 mod file;
 mod item;
+mod latex;
 mod library;
 mod rubric;
 mod source;
 mod taxonomy;
 
 pub use challenge::{Challenge, Key, MODEL_FAMILY, TEACHER_FAMILY};
+pub use dollars::fence_maths;
 pub use file::{ContentFile, Problem, Problems};
 pub use item::{Form, Item, Recall};
+pub use latex::can_typeset;
 pub use library::Library;
 pub use rubric::{Rubric, Task};
 pub use source::{Mistake, Source};

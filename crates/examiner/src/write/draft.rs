@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use material::{Challenge, Mistake, Source};
+use material::{Challenge, Mistake, Source, fence_maths};
 use model::PassageKind;
 use model::markup::{Piece, pieces};
 use serde::Deserialize;
@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::Brief;
 use crate::question::{Question, schema};
-use crate::{Failure, ensure, fence_maths};
+use crate::{Failure, ensure};
 
 /// More would be a rewritten sentence, which no highlight could match.
 const EDIT_WORD_LIMIT: usize = 16;

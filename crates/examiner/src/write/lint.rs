@@ -1,10 +1,7 @@
 //! The checks on a draft that need no model.
 
-use std::sync::LazyLock;
-
 use checker::fix;
-use katex::{KatexContext, Settings, StrictSetting};
-use material::{Challenge, Key, Source};
+use material::{Challenge, Key, Source, can_typeset};
 use model::PassageKind;
 use model::markup::{Piece, formulas, pieces};
 use model::python::{TokenKind, tokens};
@@ -61,17 +58,15 @@ fn size(challenge: &Challenge, key: &Key) -> Result<(), String> {
 }
 
 fn markup(text: &str) -> Result<(), String> {
-    static CONTEXT: LazyLock<KatexContext> = LazyLock::new(KatexContext::default);
     let is_broken = |piece| match piece {
         // A backslash here is half a fence, or LaTeX that was left outside one.
         Piece::Text(text) => text.contains(['\\', '`']) || text.contains("$$"),
         Piece::Maths(inner) | Piece::Code(inner) => inner.trim().is_empty(),
     };
     ensure(!pieces(text).into_iter().any(is_broken), "a fence is broken")?;
-    let settings = Settings::builder().strict(StrictSetting::Bool(false)).build();
-    let parses = |tex: &str| katex::render_to_string(&CONTEXT, tex, &settings).is_ok();
     // In maths, a doubly escaped `\\frac` parses, as a line break and four letters.
-    ensure(formulas(text).all(|tex| parses(tex) && (!tex.contains(r"\\") || tex.contains(r"\begin"))), "bad LaTeX")
+    let is_sound = |tex: &str| can_typeset(tex) && (!tex.contains(r"\\") || tex.contains(r"\begin"));
+    ensure(formulas(text).all(is_sound), "bad LaTeX")
 }
 
 fn points_elsewhere(text: &str) -> bool {

@@ -91,18 +91,23 @@ impl Source {
             accept: mistake.accept.clone(),
             open: mistake.open,
         };
+        Challenge { lines, key: Some(key), ..self.clean(mistake.level) }
+    }
+
+    /// The challenge with nothing planted.
+    pub fn clean(&self, difficulty: Difficulty) -> Challenge {
         Challenge {
             family: self.family.clone(),
             topic: self.topic.clone(),
-            difficulty: mistake.level,
+            difficulty,
             kind: self.kind,
             prompt: self.prompt.clone(),
             figure: None,
-            lines,
+            lines: self.lines.clone(),
             correct_lines: self.lines.clone(),
             options: self.options.clone(),
             tests: self.tests.clone(),
-            key: Some(key),
+            key: None,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Models fence maths with dollars whatever they are told, and the markup keeps dollars for money.
+//! Teachers and models fence maths with dollars, and the markup keeps dollars for money.
 
 use model::markup::{Piece, pieces};
 
