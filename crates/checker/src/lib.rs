@@ -7,3 +7,5 @@ mod maths;
 mod text;
 
 pub use item::{Graded, Verdict, grade};
+pub use maths::{Unreadable, is_measure, is_word, typeset};
+pub use text::is_invisible;

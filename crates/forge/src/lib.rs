@@ -4,6 +4,7 @@ pub mod audit;
 mod draw;
 mod generator;
 mod generators;
+pub mod own;
 mod search;
 mod tidiness;
 mod working;

@@ -16,9 +16,10 @@ use model::{Passage, PassageKind, WordSpan};
 
 pub use code::{repairs, whole_line_repair};
 pub use prose::sentence;
-pub use steps::step;
+pub use steps::{is_worded, says_the_same, step};
 
-const COPIED: &str = "That is already in the passage. Type what it should have been.";
+/// Why a fix that repeats the passage is handed back.
+pub const COPIED: &str = "That is already in the passage. Type what it should have been.";
 
 /// How `reply` is understood as a fix for `line`, which the passage must have.
 pub fn read(passage: &Passage, line: usize, words: Option<WordSpan>, reply: &str) -> Reading {

@@ -2,15 +2,37 @@
 
 use material::{Challenge, Key};
 use model::Passage;
-use model::markup::formulas;
+use model::markup::{Piece, formulas, pieces};
 
-use super::COPIED;
 use super::spoiled::{Spoiled, claim};
+use super::{COPIED, prose};
 use crate::maths::{Statement, Term, Unreadable, Vocabulary};
 use crate::text::frame::{unframe, without_preamble};
 use crate::text::numerals::in_figures;
 
 pub(super) fn read(passage: &Passage, line: usize, reply: &str) -> Result<String, String> {
+    match read_maths(passage, line, reply) {
+        Err(_) if is_worded(&passage.lines[line].text) => prose::read(passage, line, None, reply),
+        read => read,
+    }
+}
+
+/// Whether a step can only be put right in words: it has no maths that can be read, or only mentions some, as
+/// "Add \(3x\) to both sides" does.
+pub fn is_worded(line: &str) -> bool {
+    let Some(claim) = claim(line) else { return true };
+    let working = line.rsplit_once(r": \(").map_or(line, |(label, _)| &line[label.len()..]);
+    let has_words = |piece| matches!(piece, Piece::Text(text) if text.contains(char::is_alphabetic));
+    let goes_on = formulas(line).last().is_some_and(|tex| tex.starts_with('=') || tex.starts_with(r"\approx"));
+    claim.lone_term().is_some() && !goes_on && pieces(working).into_iter().any(has_words)
+}
+
+/// Whether the maths of `edited` is still that of the `correct` step.
+pub fn says_the_same(correct: &str, edited: &str) -> bool {
+    claim(edited).zip(claim(correct)).is_some_and(|(edited, correct)| edited == correct || edited.matches(&correct))
+}
+
+fn read_maths(passage: &Passage, line: usize, reply: &str) -> Result<String, String> {
     let lines = || passage.lines.iter().map(|line| line.text.as_str());
     let vocabulary = vocabulary(&passage.prompt, lines());
     let fix = parse(reply, &vocabulary).map_err(|why| why.to_string())?;
@@ -40,6 +62,10 @@ fn is_copy(fix: &Statement, passage: &Passage, line: usize) -> bool {
 
 /// Whether `reply` puts the planted step right, or goes on to a later step that the mistake spoiled.
 pub fn step(challenge: &Challenge, key: &Key, reply: &str) -> bool {
+    // An open step is one whose maths cannot be marked, which leaves its wording.
+    if key.open {
+        return prose::sentence(challenge, key, reply);
+    }
     let fixes = meanings(challenge, reply);
     let spoiled = |line: usize| Spoiled::versions(&challenge.correct_lines[line], &challenge.lines[line]);
     let planted = spoiled(key.line);

@@ -40,12 +40,17 @@ impl Vocabulary {
         Self { latex: true, ..Self::default() }
     }
 
+    /// For text whose variables are not known yet.
+    pub(super) fn open(algebra: bool) -> Self {
+        Self { open: true, algebra, ..Self::default() }
+    }
+
     pub fn of_formulas<'a>(formulas: impl IntoIterator<Item = &'a str>) -> Self {
         Self::learn(formulas, &Self::latex())
     }
 
     pub fn of_typed(text: &str) -> Self {
-        Self::learn([text], &Self { open: true, algebra: !is_quantity(&plain(text)), ..Self::default() })
+        Self::learn([text], &Self::open(!is_quantity(&plain(text))))
     }
 
     fn learn<'a>(texts: impl IntoIterator<Item = &'a str>, reader: &Self) -> Self {
@@ -71,31 +76,38 @@ impl Vocabulary {
         let text = with_commas_settled(plain(text).trim().trim_end_matches(['.', '!']));
         let mut tokens = Vec::new();
         let mut rest = text.as_str();
-        while let Some(first) = rest.chars().next() {
-            let after = &rest[first.len_utf8()..];
-            rest = match first {
-                _ if first.is_whitespace() => after,
-                '£' | '$' | '€' => money(rest, &mut tokens)?,
-                '0'..='9' | '.' => {
-                    let (number, after) = Number::read(rest).ok_or(Unreadable::Incomplete)?;
-                    tokens.push(Token::Number(number));
-                    after
-                }
-                TEXT_MARK | '°' | '%' => unit_or_word(rest.trim_start_matches(TEXT_MARK), &mut tokens),
-                _ if first.is_alphabetic() => self.letters(rest, &mut tokens),
-                _ => {
-                    tokens.push(symbol(first).ok_or_else(|| Unreadable::Unknown(first.to_string()))?);
-                    after
-                }
-            };
+        while !rest.is_empty() {
+            rest = self.read_next(rest, &mut tokens)?;
         }
         Ok(tokens)
+    }
+
+    /// Adds the tokens for the number, sign or run of letters that `text` starts with, and returns what follows it.
+    pub(super) fn read_next<'a>(&self, text: &'a str, tokens: &mut Vec<Token>) -> Result<&'a str, Unreadable> {
+        let first = text.chars().next().ok_or(Unreadable::Incomplete)?;
+        let after = &text[first.len_utf8()..];
+        Ok(match first {
+            _ if first.is_whitespace() => after,
+            '£' | '$' | '€' => money(text, tokens)?,
+            '0'..='9' | '.' => {
+                let (number, after) = Number::read(text).ok_or(Unreadable::Incomplete)?;
+                tokens.push(Token::Number(number));
+                after
+            }
+            TEXT_MARK | '°' | '%' => unit_or_word(text.trim_start_matches(TEXT_MARK), tokens),
+            _ if first.is_alphabetic() => self.letters(text, tokens),
+            _ => {
+                tokens.push(symbol(first).ok_or_else(|| Unreadable::Unknown(first.to_string()))?);
+                after
+            }
+        })
     }
 
     fn letters<'a>(&self, text: &'a str, tokens: &mut Vec<Token>) -> &'a str {
         let (word, after) = split_word(text);
         let after_value = ends_a_value(tokens);
-        let times = word.eq_ignore_ascii_case("x") && after_value && self.x_multiplies(after.trim_start());
+        let after_factor = after_value || matches!(tokens.last(), Some(Token::Variable(_)));
+        let times = word.eq_ignore_ascii_case("x") && after_factor && self.x_multiplies(after.trim_start());
         if let Some(found) = if times { Some(vec![Token::Sign('×')]) } else { keyword(word) } {
             tokens.extend(found);
             return after;

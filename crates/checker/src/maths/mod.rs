@@ -4,6 +4,7 @@ mod canonical;
 mod compare;
 mod expr;
 mod form;
+mod layout;
 mod lex;
 mod number;
 mod parse;
@@ -12,12 +13,14 @@ mod quantity;
 mod solutions;
 mod statement;
 mod tex;
+mod typeset;
 mod unit;
 
 pub use compare::same_value;
 pub use lex::Vocabulary;
 pub use plain::plain;
 pub use statement::{Statement, Term};
+pub use typeset::{is_measure, is_word, typeset};
 pub use unit::are_different_units;
 
 /// Why some text could not be read as maths, in words for the learner.

@@ -16,13 +16,17 @@ impl Statement {
 }
 
 fn chain(chain: &Chain) -> String {
-    let relations = chain.relations.iter().map(|relation| match relation {
+    let relations = chain.relations.iter().copied().map(relation);
+    chain.terms.iter().zip(relations.chain([String::new()])).map(|(side, relation)| term(side) + &relation).collect()
+}
+
+pub(super) fn relation(sign: char) -> String {
+    match sign {
         '≈' => r" \approx ".into(),
         '≤' => r" \le ".into(),
         '≥' => r" \ge ".into(),
         other => format!(" {other} "),
-    });
-    chain.terms.iter().zip(relations.chain([String::new()])).map(|(side, relation)| term(side) + &relation).collect()
+    }
 }
 
 fn term(term: &Term) -> String {
@@ -30,7 +34,7 @@ fn term(term: &Term) -> String {
     term.unit.iter().fold(value, |value, unit| measured(&value, unit))
 }
 
-fn measured(value: &str, unit: &Unit) -> String {
+pub(super) fn measured(value: &str, unit: &Unit) -> String {
     match unit.symbol.as_str() {
         "°" => format!(r"{{{value}}}^\circ"),
         "%" => format!(r"{value}\%"),
@@ -49,7 +53,7 @@ fn measured(value: &str, unit: &Unit) -> String {
     }
 }
 
-fn expr(whole: &Expr) -> String {
+pub(super) fn expr(whole: &Expr) -> String {
     let inside = |inner: &Expr| expr(inner.unbracketed());
     let applied = |name: &str, argument: &Expr| format!(r"{name}\left({}\right)", inside(argument));
     match whole {

@@ -90,6 +90,8 @@ fn the_key_is_the_first_change_and_its_type_is_offered() {
                 describe(challenge)
             );
             assert_eq!(challenge.options, challenges[0].options);
+            // Only a step in words takes a fix in words, which would rule that step out.
+            assert!(!challenge.lines.iter().any(|line| checker::fix::is_worded(line)), "{}", describe(challenge));
         }
     });
 }

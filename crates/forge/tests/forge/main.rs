@@ -4,6 +4,7 @@
 
 mod draws;
 mod generators;
+mod own;
 mod passages;
 
 use std::path::Path;
