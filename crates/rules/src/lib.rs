@@ -2,5 +2,8 @@
 
 pub mod examined;
 pub mod marking;
+pub mod names;
 pub mod points;
 pub mod rating;
+pub mod report;
+pub mod streak;
