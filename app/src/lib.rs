@@ -29,25 +29,11 @@ pub fn App() -> impl IntoView {
     ui::browser::provide();
     ui::Role::provide();
     catch::provide_dealt();
-    // A page whose code could not be fetched, as when the connection drops or the site has been updated.
-    let unreachable = |_| {
-        view! {
-            <ui::TabScreen>
-                <ui::Heading text="That didn’t load" />
-                <p>"Check your connection."</p>
-                <button class="button primary" on:click=|_| _ = window().location().reload()>
-                    "Try again"
-                </button>
-            </ui::TabScreen>
-        }
-    };
     view! {
         <Title formatter=|page| format!("{page} · Errata") />
         <Router>
             <ui::KeepPosted>
-                <ErrorBoundary fallback=unreachable>
-                    <routes::Pages />
-                </ErrorBoundary>
+                <routes::Pages />
             </ui::KeepPosted>
         </Router>
     }

@@ -1,30 +1,39 @@
 //! Which page is at each address. What a first visit does not need is fetched when it is opened.
 
 use leptos::prelude::*;
+use leptos::{LazyViewError, lazy};
 use leptos_router::components::{FlatRoutes, Route};
-use leptos_router::{Lazy, LazyRoute, lazy_route, path};
+use leptos_router::{ChooseView, path};
 use model::RefusalKind;
 
 use crate::{account, catch, daily, guide, me, pupil, teacher, today, ui};
 
-macro_rules! lazy_pages {
-    ($($route:ident => $page:path,)*) => {$(
-        struct $route;
-
-        #[lazy_route]
-        impl LazyRoute for $route {
-            fn data() -> Self {
-                Self
-            }
-
-            fn view(_this: Self) -> AnyView {
-                $page().into_any()
-            }
+/// Pages whose code is fetched together. A chunk for each page would mean one more for everything that any two share.
+macro_rules! bundle {
+    ($bundle:ident, $fetch:ident { $($page:ident => $view:path,)* }) => {
+        #[derive(Clone, Copy)]
+        enum $bundle {
+            $($page,)*
         }
-    )*};
+
+        #[lazy(fallible)]
+        fn $fetch(page: $bundle) -> Result<AnyView, LazyViewError> {
+            Ok(match page {
+                $($bundle::$page => $view().into_any(),)*
+            })
+        }
+
+        impl ChooseView for $bundle {
+            async fn choose(self) -> AnyView {
+                $fetch(self).await.unwrap_or_else(|_| unreachable_page())
+            }
+
+            async fn preload(&self) {}
+        }
+    };
 }
 
-lazy_pages! {
+bundle!(Learner, learner_pages {
     Archive => daily::ArchivePage,
     Guide => guide::GuidePage,
     Me => me::MePage,
@@ -37,6 +46,9 @@ lazy_pages! {
     SignIn => account::SignInPage,
     Recover => account::RecoverPage,
     Password => account::PasswordPage,
+});
+
+bundle!(Teacher, teacher_pages {
     Classes => teacher::ClassesPage,
     Class => teacher::ClassPage,
     Share => teacher::SharePage,
@@ -48,10 +60,20 @@ lazy_pages! {
     Worksheet => teacher::WorksheetPage,
     Results => teacher::ResultsPage,
     Projector => teacher::ProjectorPage,
-}
+});
 
-fn lazy<Page: LazyRoute>(_: Page) -> Lazy<Page> {
-    Lazy::new()
+/// For when the connection has dropped, or the site has been updated since this tab was opened.
+fn unreachable_page() -> AnyView {
+    view! {
+        <ui::TabScreen>
+            <ui::Heading text="That didn’t load" />
+            <p>"Check your connection."</p>
+            <button class="button primary" on:click=|_| _ = window().location().reload()>
+                "Try again"
+            </button>
+        </ui::TabScreen>
+    }
+    .into_any()
 }
 
 #[component]
@@ -65,31 +87,31 @@ pub fn Pages() -> impl IntoView {
             <Route path=path!("daily/:date?") view=catch::DailyPage />
             <Route path=path!("join/:code?") view=pupil::JoinPage />
             <Route path=path!("class/:class") view=pupil::DeskPage />
-            <Route path=path!("dailies/:month?") view=lazy(Archive) />
-            <Route path=path!("guide") view=lazy(Guide) />
-            <Route path=path!("me") view=lazy(Me) />
-            <Route path=path!("history/:after?") view=lazy(History) />
-            <Route path=path!("report/:period") view=lazy(Report) />
-            <Route path=path!("report/:period/:class") view=lazy(Report) />
-            <Route path=path!("settings") view=lazy(Preferences) />
-            <Route path=path!("boards") view=lazy(Boards) />
-            <Route path=path!("player/:username") view=lazy(Player) />
-            <Route path=path!("register") view=lazy(Register) />
-            <Route path=path!("sign-in") view=lazy(SignIn) />
-            <Route path=path!("recover") view=lazy(Recover) />
-            <Route path=path!("password") view=lazy(Password) />
-            <Route path=path!("teach/:invitation?") view=lazy(Classes) />
-            <Route path=path!("classes") view=lazy(Classes) />
-            <Route path=path!("classes/:class") view=lazy(Class) />
-            <Route path=path!("classes/:class/share") view=lazy(Share) />
-            <Route path=path!("classes/:class/pupils/:seat?") view=lazy(Pupils) />
-            <Route path=path!("classes/:class/settings") view=lazy(Settings) />
-            <Route path=path!("classes/:class/review") view=lazy(Review) />
-            <Route path=path!("set/:assignment") view=lazy(Set) />
-            <Route path=path!("set/:assignment/write") view=lazy(Write) />
-            <Route path=path!("set/:assignment/print/:sheet") view=lazy(Worksheet) />
-            <Route path=path!("results/:assignment/:position") view=lazy(Results) />
-            <Route path=path!("project/:assignment/:position") view=lazy(Projector) />
+            <Route path=path!("dailies/:month?") view=Learner::Archive />
+            <Route path=path!("guide") view=Learner::Guide />
+            <Route path=path!("me") view=Learner::Me />
+            <Route path=path!("history/:after?") view=Learner::History />
+            <Route path=path!("report/:period") view=Learner::Report />
+            <Route path=path!("report/:period/:class") view=Learner::Report />
+            <Route path=path!("settings") view=Learner::Preferences />
+            <Route path=path!("boards") view=Learner::Boards />
+            <Route path=path!("player/:username") view=Learner::Player />
+            <Route path=path!("register") view=Learner::Register />
+            <Route path=path!("sign-in") view=Learner::SignIn />
+            <Route path=path!("recover") view=Learner::Recover />
+            <Route path=path!("password") view=Learner::Password />
+            <Route path=path!("teach/:invitation?") view=Teacher::Classes />
+            <Route path=path!("classes") view=Teacher::Classes />
+            <Route path=path!("classes/:class") view=Teacher::Class />
+            <Route path=path!("classes/:class/share") view=Teacher::Share />
+            <Route path=path!("classes/:class/pupils/:seat?") view=Teacher::Pupils />
+            <Route path=path!("classes/:class/settings") view=Teacher::Settings />
+            <Route path=path!("classes/:class/review") view=Teacher::Review />
+            <Route path=path!("set/:assignment") view=Teacher::Set />
+            <Route path=path!("set/:assignment/write") view=Teacher::Write />
+            <Route path=path!("set/:assignment/print/:sheet") view=Teacher::Worksheet />
+            <Route path=path!("results/:assignment/:position") view=Teacher::Results />
+            <Route path=path!("project/:assignment/:position") view=Teacher::Projector />
         </FlatRoutes>
     }
 }

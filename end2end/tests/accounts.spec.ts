@@ -28,6 +28,7 @@ for (const wasm of [true, false]) {
       await expect(name).toHaveText("Zoë");
       await expect(answered).toHaveText("1");
 
+      await learner.press("Settings");
       await learner.press(/^Sign out$/);
       await expect(name).toHaveText("Playing as a guest");
       await expect(answered).toHaveText("0");
@@ -43,6 +44,7 @@ for (const wasm of [true, false]) {
       await learner.press("Sign in");
       await expect(answered).toHaveText("2");
 
+      await learner.press("Settings");
       await learner.press("Sign out everywhere");
       await expect(name).toHaveText("Playing as a guest");
       await learner.open("/recover");
@@ -58,7 +60,7 @@ for (const wasm of [true, false]) {
     test("the school year is kept, and can be unset", async ({ page, server }) => {
       const learner = new Learner(page, server, { wasm });
       for (const [year, hint] of [["9", "up to Year 9"], ["", "ages 12 to 16"]]) {
-        await learner.open("/me");
+        await learner.open("/settings");
         await page.locator("#year").selectOption(year);
         await Promise.all([page.waitForResponse((response) => response.request().method() === "POST"), learner.press("Save")]);
         await learner.open("/practice");

@@ -12,7 +12,8 @@ import { test as base, expect } from "@playwright/test";
 const QUERY = `
 import sqlite3, sys
 db = sqlite3.connect(sys.argv[1])
-row = db.execute("SELECT body FROM challenges WHERE id IN (?1, (SELECT challenge_id FROM attempts WHERE id = ?1))", sys.argv[2:])
+row = db.execute("""SELECT body FROM challenges WHERE id IN
+    (?1, (SELECT challenge_id FROM attempts WHERE id = ?1), (SELECT challenge_id FROM tasks WHERE 'task-' || id = ?1))""", sys.argv[2:])
 print(row.fetchone()[0])`;
 
 class Server {
@@ -74,15 +75,30 @@ export const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   refusals: ({}, use) => use([]),
 
-  page: async ({ page, refusals }, use) => {
+  /** Watches a page, and fails the test at its end if the page logged an error. */
+  watched: async ({ refusals }, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => {
-      const expected = refusals.some((cause) => message.text().startsWith("Failed to load resource") && message.text().includes(cause));
-      if (message.type() === "error" && !expected) errors.push(message.text());
+    await use((page) => {
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("console", (message) => {
+        const expected = refusals.some((cause) => message.text().startsWith("Failed to load resource") && message.text().includes(cause));
+        if (message.type() === "error" && !expected) errors.push(message.text());
+      });
+      return page;
     });
-    await use(page);
     expect(errors).toEqual([]);
+  },
+
+  page: ({ page, watched }, use) => use(watched(page)),
+
+  /** Opens a page in a browser of its own, with no cookies. */
+  phone: async ({ browser, watched }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      contexts.push(await browser.newContext(options));
+      return watched(await contexts.at(-1).newPage());
+    });
+    await Promise.all(contexts.map((context) => context.close()));
   },
 });
 

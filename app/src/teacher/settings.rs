@@ -82,8 +82,7 @@ pub fn Basics(name: Option<String>, year: Option<SchoolYear>) -> impl IntoView {
 #[component]
 pub fn Daily(plan: DailyPlan) -> impl IntoView {
     let kinds = DailyKind::ALL.map(|kind| radio("daily", kind.id(), kind.name(), kind == plan.kind));
-    let subject =
-        |each: Subject| checkbox("subjects", each as usize, each.id(), each.name(), plan.subjects.contains(&each));
+    let subject = |each: Subject| checkbox("subjects", each.id(), each.name(), plan.subjects.contains(&each));
     let levels = Difficulty::ALL.map(|each| radio("difficulty", each.id(), each.name(), each == plan.difficulty));
     let subjects = Subject::ALL.map(subject);
     view! {
@@ -105,12 +104,12 @@ pub fn Daily(plan: DailyPlan) -> impl IntoView {
 #[component]
 fn Topics(topics: Vec<Topic>, chosen: Vec<TopicId>) -> impl IntoView {
     let subject = |subject: Subject| {
-        let own = || topics.iter().enumerate().filter(move |(_, topic)| topic.subject == subject);
-        let chip = |(place, topic): (usize, &Topic)| {
+        let own = || topics.iter().filter(move |topic| topic.subject == subject);
+        let chip = |topic: &Topic| {
             let label = format!("{} · {}", topic.name, topic.ages.name().trim_start_matches("Ages "));
-            checkbox("topics", place, topic.id.as_str(), &label, chosen.contains(&topic.id))
+            checkbox("topics", topic.id.as_str(), &label, chosen.contains(&topic.id))
         };
-        let is_narrowed = own().any(|(_, topic)| chosen.contains(&topic.id));
+        let is_narrowed = own().any(|topic| chosen.contains(&topic.id));
         view! {
             <details class="fold" open=is_narrowed>
                 <summary>{subject.name()}</summary>

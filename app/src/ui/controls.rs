@@ -16,9 +16,9 @@ pub fn radio(name: &'static str, value: &str, label: &str, checked: bool) -> Any
     chip("radio", name.into(), value, label, checked)
 }
 
-/// Any of several. Each needs its own `place`, to arrive as one of a list.
-pub fn checkbox(name: &str, place: usize, value: &str, label: &str, checked: bool) -> AnyView {
-    chip("checkbox", format!("{name}[{place}]"), value, label, checked)
+/// Any of several, which arrive as a list.
+pub fn checkbox(name: &str, value: &str, label: &str, checked: bool) -> AnyView {
+    chip("checkbox", format!("{name}[]"), value, label, checked)
 }
 
 fn chip(kind: &'static str, name: String, value: &str, label: &str, checked: bool) -> AnyView {
@@ -84,7 +84,7 @@ pub fn year_options(chosen: Option<SchoolYear>) -> impl IntoView {
 }
 
 pub fn rest_day_chips(chosen: RestDays) -> impl IntoView {
-    let day = |(day, name): (u8, &str)| checkbox("rest_days", day.into(), &day.to_string(), name, chosen.contains(day));
+    let day = |(day, name): (u8, &str)| checkbox("rest_days", &day.to_string(), name, chosen.contains(day));
     let days = (0..).zip(RestDays::NAMES).map(day).collect_view();
     view! {
         <Chips legend="Rest days" even=true>

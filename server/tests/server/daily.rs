@@ -48,3 +48,26 @@ async fn today_is_the_date_where_the_learner_is() {
     // These two are always on different dates.
     assert!(today("Pacific/Pago_Pago").await < today("Pacific/Kiritimati").await);
 }
+
+#[tokio::test]
+async fn a_link_unfurls_and_a_result_is_shared_without_spoiling_anything() {
+    let site = Site::sqlite_with(&[("ERRATA_PUBLIC_URL", "https://errata.example")]);
+    let learner = site.guest().await;
+    let (_, page) = learner.page("/daily/2027-01-03").await;
+    for tag in ["Errata Daily No. 3 · History\"", "https://errata.example/daily/2027-01-03/picture.png\""] {
+        assert!(page.contains(&format!("<meta content=\"{tag} property=\"og:")), "{tag}");
+    }
+    let picture = async |date| learner.get(&format!("/daily/{date}/picture.png")).send().await.unwrap();
+    assert!(picture("2027-01-03").await.bytes().await.unwrap().starts_with(b"\x89PNG"));
+    assert_eq!(picture("2999-01-01").await.status(), 404);
+
+    learner.answer("daily-2027-01-03", &[]).await;
+    let shared = learner.ok("daily/aftermath", &[("attempt", "daily-2027-01-03")]).await;
+    assert_eq!(
+        shared["share"],
+        "Errata No. 3 · History\n✅ It didn’t fool me\nhttps://errata.example/daily/2027-01-03"
+    );
+    let archive = learner.ok("daily/archive", &[("month", "2027-01")]).await;
+    let played = archive["dailies"].as_array().unwrap().iter().filter(|daily| daily["played"] == true);
+    assert_eq!(played.map(|daily| &daily["number"]).collect::<Vec<_>>(), [3]);
+}

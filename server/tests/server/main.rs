@@ -2,15 +2,21 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod access;
 mod accounts;
+mod class_marking;
+mod class_work;
 mod commands;
 mod daily;
 mod input;
 mod models;
 mod play;
 mod programs;
+mod progress;
 mod races;
 mod reports;
+mod school;
+mod seats;
 mod secrecy;
 mod site;
 

@@ -35,7 +35,7 @@ pub async fn eventually<T>(look: impl AsyncFn() -> Option<T>) -> T {
     panic!("it never happened");
 }
 
-async fn marked(learner: &Actor<'_>, attempt: &str) -> Value {
+pub async fn marked(learner: &Actor<'_>, attempt: &str) -> Value {
     let reveal = async || learner.ok("catch/round", &[("attempt", attempt)]).await["reveal"].clone();
     eventually(async || Some(reveal().await).filter(|reveal| !reveal["points"].is_null())).await
 }
@@ -195,4 +195,20 @@ async fn doctor_says_what_to_mend_and_never_prints_a_key() {
     model.behave(Behaviour::Down);
     let sick = site.command(&["doctor"]).unwrap_err();
     assert!(sick.contains("FAILED") && !sick.contains("sk-secret"), "{sick}");
+}
+
+#[tokio::test]
+async fn a_learner_who_outruns_the_writer_is_dealt_from_the_library() {
+    let (site, model) = with_model(Site::sqlite(), &[]).await;
+    let learner = site.guest().await;
+    let deal = async |difficulty| {
+        let round = learner.ok("catch/next", &[VOLCANOES[0], ("difficulty", difficulty), ("topic", "zxqv")]).await;
+        learner.answer(round["attempt"].as_str().unwrap(), &[("claim", "give_up")]).await;
+        round["origin"].clone()
+    };
+    assert_eq!(deal("beginner").await, "model");
+    eventually(async || (site.number("SELECT COUNT(*) FROM jobs").await == 0).then_some(())).await;
+    model.behave(Behaviour::Stalls);
+    let dealt = [deal("advanced").await, deal("beginner").await, deal("beginner").await, deal("beginner").await];
+    assert_eq!(dealt, ["built_in", "model", "model", "built_in"]);
 }

@@ -20,10 +20,11 @@ async fn every_subject_is_played_and_kept_across_a_restart(site: Site) {
     let (token, restarted) = (learner.token, site.replica());
     drop(site);
     let me = restarted.bearer(&token).ok("account/me", &[]).await;
-    assert_eq!(
-        me,
-        json!({ "username": "ada", "year": null, "points": 165, "answered": 5, "run": 5, "longest_run": 5 })
-    );
+    let kept = json!({
+        "username": "ada", "year": null, "points": 165, "ranked_points": 165, "answered": 5, "run": 5, "longest_run": 5,
+        "is_teacher": false, "is_public": false,
+    });
+    assert_eq!(me, kept);
 }
 
 async fn a_total_stops_at_zero_and_the_ledger_records_the_actual_change(site: Site) {

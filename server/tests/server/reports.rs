@@ -35,8 +35,10 @@ async fn upholding_gives_back_what_it_cost_and_rewards_the_first_reporter(site: 
     assert!(site.command(&["review", "uphold", &case]).is_err());
     assert_eq!([rich.me("points").await, poor.me("points").await, winner.me("points").await], [33, 0, 33]);
     assert_eq!(site.number("SELECT MIN(rating) FROM ratings").await, 1200);
-    let earned = async |learner: &Actor<'_>| learner.ok("learner/profile", &[]).await["achievements"].clone();
-    assert_eq!([earned(&rich).await, earned(&poor).await], [json!(["proofreader"]), json!([])]);
+    let earned = async |learner: &Actor<'_>| {
+        learner.ok("progress/profile", &[]).await["achievements"].as_array().unwrap().contains(&json!("proofreader"))
+    };
+    assert_eq!([earned(&rich).await, earned(&poor).await], [true, false]);
 
     let (_, reveal) = late.answer(DAILY, &[("claim", "give_up")]).await;
     assert_eq!([&reveal["points"], &reveal["void"]], [&json!(0), &json!(true)]);
@@ -62,7 +64,10 @@ async fn three_established_accounts_withdraw_a_written_challenge(site: Site) {
         assert_eq!(withdrawn().await, 0);
         report(learner).await;
     }
-    assert_eq!((withdrawn().await, site.guest().await.call("catch/next", &VOLCANOES).await.0), (1, 429));
+    assert_eq!(
+        (withdrawn().await, &site.guest().await.ok("catch/next", &VOLCANOES).await["origin"]),
+        (1, &json!("built_in"))
+    );
     site.command(&["review", "dismiss", &only_case(&site)]).unwrap();
     assert_eq!(withdrawn().await, 0);
 }

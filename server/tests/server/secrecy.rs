@@ -30,9 +30,15 @@ async fn everything_shown(learner: &Actor<'_>, attempt: &str, challenge: &Challe
         ("error_type", challenge.options[0].as_str()),
         ("fix", &challenge.lines[0]),
     ];
-    for endpoint in
-        ["catch/round", "catch/read", "catch/answer", "catch/daily", "learner/today", "learner/profile", "learner/menu"]
-    {
+    for endpoint in [
+        "catch/round",
+        "catch/read",
+        "catch/answer",
+        "catch/daily",
+        "learner/today",
+        "progress/profile",
+        "learner/menu",
+    ] {
         shown += &learner.call(endpoint, &fields).await.1.to_string();
     }
     bare(&shown)

@@ -45,6 +45,11 @@ impl Site {
         Self::start(format!("{server}&dbname={name}"), Arc::new(TempDir::new().unwrap()), &[])
     }
 
+    /// Whether replicas hear of each other's changes.
+    pub fn is_shared(&self) -> bool {
+        !self.database.starts_with("sqlite")
+    }
+
     /// Another process on the same database.
     pub fn replica(&self) -> Self {
         self.replica_with(&[])
@@ -103,7 +108,9 @@ impl Site {
     }
 
     pub async fn challenge(&self, attempt: &str) -> Challenge {
-        let ids = format!("'{attempt}', (SELECT challenge_id FROM attempts WHERE id = '{attempt}')");
+        let of = |table, id: &str| format!("(SELECT challenge_id FROM {table} WHERE id = '{id}')");
+        let ids =
+            format!("'{attempt}', {}, {}", of("attempts", attempt), of("tasks", attempt.trim_start_matches("task-")));
         serde_json::from_str(&self.query(&format!("SELECT body FROM challenges WHERE id IN ({ids})")).await).unwrap()
     }
 

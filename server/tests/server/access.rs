@@ -1,0 +1,177 @@
+//! Every endpoint, called by each kind of visitor.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::school::{School, text};
+use crate::site::{Actor, PASSWORD, Site};
+
+use Who::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Who {
+    Guest,
+    Stranger,
+    Pupil,
+    OtherTeacher,
+    Owner,
+}
+
+const ANYONE: &[Who] = &[Guest, Stranger, Pupil, OtherTeacher, Owner];
+const ACCOUNTS: &[Who] = &[Stranger, OtherTeacher, Owner];
+const TEACHERS: &[Who] = &[OtherTeacher, Owner];
+const OWNER: &[Who] = &[Owner];
+const PUPIL: &[Who] = &[Pupil];
+
+/// What is called, and who succeeds. A `{name}` is something of the owner's class. The rows run in order.
+#[rustfmt::skip]
+const WALK: &[(&str, &[Who])] = &[
+    ("/health", ANYONE),
+    ("/events", ANYONE),
+    ("/assets/{build}/{*path}", ANYONE),
+    ("/daily/{date}/picture.png", ANYONE),
+    ("/files/data", ANYONE),
+    ("/files/report/{period}", ANYONE),
+    ("/files/report/{period}/{class}", OWNER),
+    ("/files/gradebook/{class}", OWNER),
+    ("account/me", ANYONE),
+    ("guide", ANYONE),
+    ("learner/today", ANYONE),
+    ("learner/menu", ANYONE),
+    ("learner/preferences", ANYONE),
+    ("learner/year?year=9", ANYONE),
+    ("learner/rest-days", ANYONE),
+    ("learner/topic-on?topic=fractions", ANYONE),
+    ("learner/public?public=false", ACCOUNTS),
+    ("catch/next?subject=maths&difficulty=auto", ANYONE),
+    ("catch/writing?subject=maths&difficulty=auto&topic=fractions", ANYONE),
+    ("catch/daily", ANYONE),
+    ("catch/round?attempt={practice}", PUPIL),
+    ("catch/round?attempt={answer}", PUPIL),
+    ("catch/round?attempt={work}", PUPIL),
+    ("catch/read?attempt={work}&line=0&fix=words", PUPIL),
+    ("catch/answer?attempt={work}&claim=none", PUPIL),
+    ("catch/report?attempt={work}", PUPIL),
+    ("catch/not-learned?attempt={practice}", PUPIL),
+    ("daily/archive", ANYONE),
+    ("daily/aftermath?attempt=daily-{date}", PUPIL),
+    ("progress/profile", ANYONE),
+    ("progress/history", ANYONE),
+    ("progress/boards", ANYONE),
+    ("progress/player?username=owner", &[]),
+    ("progress/report?period=all", ANYONE),
+    ("progress/report?period=all&class={class}", OWNER),
+    ("pupil/door?code={code}", ANYONE),
+    ("pupil/desk?class={class}", PUPIL),
+    ("pupil/hand-in?attempt={work}", PUPIL),
+    ("teacher/classes", ANYONE),
+    ("teacher/start", TEACHERS),
+    ("teacher/invite", TEACHERS),
+    ("class/create?name=9C&year=9", TEACHERS),
+    ("class/overview?class={class}", OWNER),
+    ("class/sharing?class={class}", OWNER),
+    ("class/settings?class={class}", OWNER),
+    ("class/save?class={class}&name=8B&year=8&daily=off&difficulty=beginner", OWNER),
+    ("class/cases?class={class}", OWNER),
+    ("class/rule?class={class}&case={case}&uphold=false", OWNER),
+    ("class/lock?class={class}&locked=true", OWNER),
+    ("pupil/join?code={code}", PUPIL),
+    ("class/new-code?class={class}", OWNER),
+    ("set/new?class={class}", OWNER),
+    ("set/contents?assignment={draft}", OWNER),
+    ("set/draw?assignment={draft}&subject=maths&difficulty=beginner&count=1", OWNER),
+    ("set/discard?task={drafted}", OWNER),
+    ("set/preview?kind=prose&text=One+is+odd.+Two+is+even.", TEACHERS),
+    ("set/write?assignment={draft}&subject=maths&difficulty=beginner&kind=steps&text=2x=4%0Ax=2&edited[0]=2x=4&edited[1]=x=2", OWNER),
+    ("set/assign?assignment={draft}&title=Now&due=2999-01-01", OWNER),
+    ("set/delete?assignment={draft}", OWNER),
+    ("results/get?assignment={set}", OWNER),
+    ("results/projection?assignment={set}", OWNER),
+    ("results/release?assignment={set}", OWNER),
+    ("results/project?attempt={answer}&shown=true", OWNER),
+    ("results/override?attempt={answer}&location=1&diagnosis=1&fix=1", OWNER),
+    ("results/restore?attempt={answer}", OWNER),
+    ("seat/list?class={class}", OWNER),
+    ("seat/register?class={class}&names=Kim", OWNER),
+    ("seat/edit?seat={seat}&extra_time=25", OWNER),
+    ("seat/code?seat={seat}", OWNER),
+    ("seat/merge?seat={twin}&into={seat}", OWNER),
+    ("pupil/leave?class={class}", PUPIL),
+    ("seat/remove?seat={seat}&removed=true", OWNER),
+    ("class/delete?class={class}", OWNER),
+    ("account/login?username=owner&password={password}", ANYONE),
+    ("account/register?username=owner&password={password}", &[]),
+    ("account/recover?username=owner&code=wrong&password={password}", &[]),
+    ("account/password?current_password=wrong&password={password}", &[]),
+    ("account/logout", ANYONE),
+    ("account/delete?password={password}", ANYONE),
+];
+
+#[test]
+fn the_walk_names_every_endpoint() {
+    // Linking the app is what registers its server functions.
+    let _ = std::hint::black_box(app::App as fn() -> _);
+    let functions = leptos::server_fn::axum::server_fn_paths().filter_map(|(path, _)| path.strip_prefix("/api/"));
+    let routes =
+        include_str!("../../src/http/mod.rs").split(".route(\"").skip(1).filter_map(|rest| rest.split('"').next());
+    let real: BTreeSet<_> = functions.chain(routes.filter(|route| !route.starts_with("/api/"))).collect();
+    let walked: BTreeSet<_> = WALK.iter().filter_map(|(call, _)| call.split('?').next()).collect();
+    assert_eq!(real, walked);
+}
+
+#[tokio::test]
+async fn each_endpoint_admits_only_those_it_should() {
+    let site = Site::sqlite();
+    let (school, other) = (School::taught_by(&site, "owner", &[]).await, School::taught_by(&site, "other", &[]).await);
+    let pupil = school.pupil("Sam").await;
+    let things = things(&school, &pupil).await;
+    let visitors = [site.guest().await, site.account("stranger").await, pupil, other.teacher, school.teacher];
+    for (call, admitted) in WALK {
+        let call =
+            things.iter().fold(call.to_string(), |call, (name, thing)| call.replace(&format!("{{{name}}}"), thing));
+        // Those who must be refused go first, while there is still something to refuse.
+        let mut turns: Vec<_> = ANYONE.iter().zip(&visitors).collect();
+        turns.sort_by_key(|(who, _)| admitted.contains(who));
+        for (who, visitor) in turns {
+            let (endpoint, form) = call.split_once('?').unwrap_or((&call, ""));
+            let request = if call.starts_with('/') {
+                visitor.get(&call)
+            } else {
+                visitor.post(&format!("/api/{endpoint}")).body(form.to_owned())
+            };
+            let status = request.send().await.unwrap().status().as_u16();
+            let expected: &[u16] = if admitted.contains(who) { &[200] } else { &[401, 403, 404, 409] };
+            assert!(expected.contains(&status), "{call} gave {status} to {who:?}");
+        }
+    }
+}
+
+async fn things(school: &School<'_>, pupil: &Actor<'_>) -> HashMap<&'static str, String> {
+    let (set, draft) = (school.set(1, &[]).await, text(&school.ask("set/new", &[]).await));
+    school
+        .teacher
+        .ok("set/draw", &[("assignment", &draft), ("subject", "code"), ("difficulty", "auto"), ("count", "1")])
+        .await;
+    school.pupil("Twin").await;
+    pupil.answer(&set.attempts[0], &[]).await;
+    pupil.ok("catch/report", &[("attempt", &set.attempts[0])]).await;
+    pupil.ok("catch/answer", &[("attempt", "daily-2027-01-01"), ("claim", "none")]).await;
+    let (_, page) = pupil.page("/").await;
+    HashMap::from([
+        ("build", page.split("/assets/").nth(1).unwrap()[..16].to_owned()),
+        ("*path", "icon.svg".into()),
+        ("date", "2027-01-01".into()),
+        ("period", "week".into()),
+        ("password", PASSWORD.replace(' ', "+")),
+        ("class", school.class.clone()),
+        ("code", school.code.clone()),
+        ("seat", school.seat("Sam").await),
+        ("twin", school.seat("Twin").await),
+        ("practice", pupil.next("history", "advanced").await),
+        ("work", set.attempts[0].clone()),
+        ("answer", text(&school.results(&set.id).await["answers"][0]["attempt"])),
+        ("case", text(&school.ask("class/cases", &[]).await[0]["id"])),
+        ("drafted", text(&school.teacher.ok("set/contents", &[("assignment", &draft)]).await["tasks"][0][0])),
+        ("set", set.id),
+        ("draft", draft),
+    ])
+}
