@@ -67,7 +67,7 @@ for (const wasm of [true, false]) {
       await learner.press("Switch off");
       await expect(page.locator(".answer [name=attempt]")).not.toHaveValue(first);
       expect((await learner.current()).topic.id).not.toBe("ancient");
-      await learner.open("/me");
+      await learner.open("/settings");
       await learner.press("Switch on");
       await expect(page.getByText("Not learned yet")).toBeHidden();
     });
