@@ -102,11 +102,13 @@ fn KeepIt() -> impl IntoView {
 fn Ratings(ratings: Vec<Rating>) -> impl IntoView {
     // Ratings run from 800 to 2,000.
     let bar = |each: &Rating| meter(each.name.clone(), grouped(each.rating), (each.rating - 800) / 12, "ink");
+    let weakest = ratings.iter().min_by_key(|each| each.rating).map(|each| each.subject);
     let subject = |subject: Subject| {
+        let is_weakest = weakest == Some(subject);
         let bars: Vec<_> = ratings.iter().filter(|each| each.subject == subject).map(bar).collect();
         (!bars.is_empty()).then(|| {
             view! {
-                <details class="fold">
+                <details class="fold" open=is_weakest>
                     <summary>{subject.name()}</summary>
                     <div class="meters">{bars}</div>
                 </details>

@@ -68,8 +68,10 @@ pub fn map(map: Spoiler<MistakeMap>) -> AnyView {
         <p class="question">
             <Markup text=solved.passage.prompt.clone() />
         </p>
-        <Crowd planted=solved.key.map(|key| key.line) passage=solved.passage picks />
-        {reasons.into_iter().map(reason).collect_view()}
+        <div class="map">
+            <Crowd planted=solved.key.map(|key| key.line) passage=solved.passage picks />
+            <div class="discuss">{reasons.into_iter().map(reason).collect_view()}</div>
+        </div>
     }
     .into_any()
 }

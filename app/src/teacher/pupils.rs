@@ -103,8 +103,8 @@ fn One(live: Live<Roster>, seat: SeatId) -> impl IntoView {
             );
             let tools = (!seat.removed).then(|| {
                 view! {
-                    <Merge live seat=seat.clone() done />
                     <Edit seat=seat.clone() done />
+                    <Merge live seat=seat.clone() done />
                     <Restore seat=seat.id.clone() />
                 }
             });

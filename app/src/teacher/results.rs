@@ -69,10 +69,10 @@ fn headline(Results { projection, .. }: &Results) -> String {
     match &projection.map {
         _ if projection.played.count == 0 => "No answers yet".into(),
         Spoiler::PlayFirst(_) => format!("{} of {} have played", projection.played.count, projection.played.of),
-        Spoiler::Shown(map) => {
-            let feat = if map.solved.key.is_some() { "caught it" } else { "saw no mistake, rightly" };
-            format!("{} of {} {feat}", map.picks.correct.count, map.picks.correct.of)
-        }
+        Spoiler::Shown(map) => match &map.solved.key {
+            Some(key) => format!("{} of {} caught it", map.picks.lines[key.line], map.picks.correct.of),
+            None => format!("{} of {} saw it was sound", map.picks.no_mistake, map.picks.correct.of),
+        },
     }
 }
 

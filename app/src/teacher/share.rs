@@ -30,12 +30,9 @@ fn screen(live: Live<Sharing>) -> impl IntoView {
         }
     };
     let joined = |nicknames: Vec<String>| {
-        let (title, waiting) = (
-            format!("{} joined", nicknames.len()),
-            nicknames.is_empty().then_some("Nicknames appear here as pupils join."),
-        );
+        let waiting = nicknames.is_empty().then_some("Nicknames appear here as pupils join.");
         view! {
-            <Card title>
+            <Card title="Who is in">
                 <p class="muted nicknames" role="status">
                     {waiting}
                     {nicknames.join(" · ")}
@@ -54,7 +51,12 @@ fn screen(live: Live<Sharing>) -> impl IntoView {
     };
     view! {
         <TaskScreen back=back.clone() label=class.name.clone()>
-            <Heading text=format!("Join {}", class.name) />
+            <header class="bar">
+                <Heading text=format!("Join {}", class.name) />
+                <strong class="onward">
+                    {live.part(|sharing| sharing.class.joined, |joined| format!("{joined} joined"))}
+                </strong>
+            </header>
             <div class="card way-in">{live.part(|sharing| (sharing.code.clone(), sharing.link.clone()), way_in)}</div>
             {live.part(|sharing| sharing.nicknames.clone(), joined)}
             {live.part(|sharing| sharing.locked, lock)}

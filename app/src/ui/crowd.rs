@@ -42,7 +42,7 @@ pub fn Crowd(passage: Passage, planted: Option<usize>, picks: Picks) -> impl Int
         bar(label.into_any(), count, planted == Some(line))
     };
     view! {
-        <div class="card crowd">
+        <div class="card crowd" class:program=kind == model::PassageKind::Code>
             {passage.lines.into_iter().zip(picks.lines).enumerate().map(line).collect_view()}
             {bar("No mistake".into_any(), picks.no_mistake, planted.is_none())}
             {(picks.gave_up > 0).then(|| bar("Gave up".into_any(), picks.gave_up, false))}

@@ -28,7 +28,7 @@ pub fn tally_meter(label: impl ToString, tally: Tally, class: &'static str) -> A
         label.to_string(),
         view! {
             <small>{counts}</small>
-            {format!("{percent}%")}
+            {if tally.of > 0 { format!("{percent}%") } else { "–".into() }}
         },
         percent,
         class,
