@@ -3,8 +3,11 @@
 use leptos::nonce::use_nonce;
 use leptos::prelude::*;
 use leptos_meta::MetaTags;
+use model::daily::LinkPreview;
 
 use crate::App;
+
+const DESCRIPTION: &str = "Something here is wrong. Probably. Find the mistake, say why, and fix it.";
 
 /// Where this build's files are served from, and its styles.
 #[derive(Clone, Copy)]
@@ -13,7 +16,7 @@ pub struct Assets {
     pub css: &'static str,
 }
 
-pub fn document(Assets { base, css }: Assets) -> impl IntoView {
+pub fn document(Assets { base, css }: Assets, preview: Option<LinkPreview>) -> impl IntoView {
     let nonce = use_nonce();
     if let Some(nonce) = &nonce {
         // KaTeX lays maths out with style attributes.
@@ -37,10 +40,8 @@ pub fn document(Assets { base, css }: Assets) -> impl IntoView {
                     name="viewport"
                     content="width=device-width, initial-scale=1, interactive-widget=resizes-content"
                 />
-                <meta
-                    name="description"
-                    content="Something here is wrong. Probably. Find the mistake, say why, and fix it."
-                />
+                <meta name="description" content=DESCRIPTION />
+                {preview.map(unfurled)}
                 <meta name="color-scheme" content="light dark" />
                 <link rel="icon" type="image/svg+xml" href=format!("{base}/icon.svg") />
                 <MetaTags />
@@ -52,4 +53,16 @@ pub fn document(Assets { base, css }: Assets) -> impl IntoView {
             </body>
         </html>
     }
+}
+
+fn unfurled(LinkPreview { title, picture }: LinkPreview) -> impl IntoView {
+    let tags = [
+        ("og:type", "website".into()),
+        ("og:title", title),
+        ("og:description", DESCRIPTION.into()),
+        ("og:image", picture),
+    ];
+    let tag =
+        |(property, content): (&'static str, String)| view! { <meta content=content /> }.attr("property", property);
+    (tags.map(tag), view! { <meta name="twitter:card" content="summary_large_image" /> })
 }

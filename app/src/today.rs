@@ -2,24 +2,34 @@
 
 use leptos::prelude::*;
 use model::Level;
-use model::account::{AttemptSummary, Choice, DailySummary, Today, Weakness};
+use model::account::{AttemptSummary, Choice, Today, Weakness};
+use model::daily::DailySummary;
 
 use crate::api::learner::get_today;
 use crate::catch::{self, DealButton};
-use crate::ui::{Glyph, Heading, Icon, Markup, Points, TabScreen, grouped, load};
+use crate::daily::{ARCHIVE, streak_line};
+use crate::pupil::DeskCard;
+use crate::ui::{Card, Heading, Live, Markup, Onward, Points, TabScreen, counted, link_row, load_live};
+
+/// With fewer players than this, a percentage says little.
+const CROWD: i64 = 5;
 
 #[component]
 pub fn TodayPage() -> impl IntoView {
-    load(|| (), |()| get_today(), screen)
+    load_live(|| (), |()| get_today(), |today| !today.desks.is_empty(), screen)
 }
 
-fn screen(Today { me, daily, unfinished, weakest }: Today) -> impl IntoView {
-    let standing = match (me.answered, me.run) {
+fn screen(live: Live<Today>) -> impl IntoView {
+    let Today { me, streak, desks, daily, unfinished, weakest } = live.with(Today::clone);
+    let standing = match (me.answered, streak.days) {
         (0, _) => "No account needed".into(),
-        (_, 2..) => format!("{} points · {} in a row", grouped(me.points), me.run),
-        _ => format!("{} points", grouped(me.points)),
+        (_, 0) => counted(me.points, "point"),
+        _ => streak_line(streak),
     };
-    let daily_is_done = daily.played;
+    let has_work = desks.iter().flat_map(|desk| &desk.work).any(|work| work.next().is_some());
+    let leads = !has_work && daily.played;
+    let teach = (!me.is_teacher && desks.is_empty())
+        .then(|| link_row("/teach", "Teach with Errata", "Make a class, and see what it misunderstands"));
     view! {
         <TabScreen>
             <header class="bar">
@@ -29,26 +39,34 @@ fn screen(Today { me, daily, unfinished, weakest }: Today) -> impl IntoView {
             <Heading text="Today" class="headline">
                 "Something here is wrong. Probably."
             </Heading>
-            <Daily daily />
+            {live.rows(|today| today.desks.clone(), |desk| view! { <DeskCard desk /> })}
+            <Daily daily leads=!has_work />
             {unfinished.map(|attempt| view! { <Unfinished attempt /> })}
             {weakest.map(|weakness| view! { <Weakest weakness /> })}
-            <section class="card">
-                <h2 class="eyebrow">"Practice"</h2>
+            <Card title="Practice">
                 <p class="serif">"A confident answer, with one planted mistake. Find it, say why, and fix it."</p>
-                <a class="button" class:primary=daily_is_done href="/practice">
+                <a class="button" class:primary=leads href="/practice">
                     "Choose a subject"
                 </a>
-            </section>
+            </Card>
+            <nav class="card" aria-label="Classes">
+                {link_row("/join", "Join a class", "With the code from your teacher")}
+                {teach}
+            </nav>
         </TabScreen>
     }
 }
 
 #[component]
-fn Daily(daily: DailySummary) -> impl IntoView {
+fn Daily(daily: DailySummary, leads: bool) -> impl IntoView {
+    let crowd = match daily.correct.percent().filter(|_| daily.correct.of >= CROWD) {
+        Some(percent) => format!("{percent}% of players got it right."),
+        None => "Everyone gets the same passage today, and one try.".into(),
+    };
     let body = match daily.played {
         false => view! {
-            <p class="serif">{format!("{}. Everyone gets the same passage today, and one try.", daily.topic)}</p>
-            <a class="button primary" href="/daily">
+            <p class="serif">{format!("{}. {crowd}", daily.topic)}</p>
+            <a class="button" class:primary=leads href="/daily">
                 "Play today’s"
             </a>
         }
@@ -58,28 +76,22 @@ fn Daily(daily: DailySummary) -> impl IntoView {
                 <strong class="serif">"Played " {daily.points.map(|points| view! { <Points of=points /> })}</strong>
                 <Onward>"See it"</Onward>
             </a>
-            <p class="muted">"There is a new one tomorrow."</p>
+            <p class="muted">"There is a new one tomorrow. "<a href=ARCHIVE>"Play a past one."</a></p>
         }
         .into_any(),
     };
-    view! {
-        <section class="card">
-            <h2 class="eyebrow">{format!("Daily No. {} · {}", daily.number, daily.subject.name())}</h2>
-            {body}
-        </section>
-    }
+    view! { <Card title=format!("Daily No. {} · {}", daily.number, daily.subject.name())>{body}</Card> }
 }
 
 #[component]
 fn Unfinished(attempt: AttemptSummary) -> impl IntoView {
     view! {
-        <section class="card">
-            <h2 class="eyebrow">{format!("Unfinished · {}", attempt.subject.name())}</h2>
+        <Card title=format!("Unfinished · {}", attempt.subject.name())>
             <a class="bar row" href=catch::path(&attempt.attempt)>
                 <strong class="serif">{attempt.topic}</strong>
                 <Onward>"Carry on"</Onward>
             </a>
-        </section>
+        </Card>
     }
 }
 
@@ -87,8 +99,7 @@ fn Unfinished(attempt: AttemptSummary) -> impl IntoView {
 fn Weakest(weakness: Weakness) -> impl IntoView {
     let choice = Choice { subject: weakness.subject, level: Level::Auto, topic: None };
     view! {
-        <section class="card">
-            <h2 class="eyebrow">{format!("Keeps fooling you · {}", weakness.subject.name())}</h2>
+        <Card title=format!("Keeps fooling you · {}", weakness.subject.name())>
             <DealButton choice class="bar row">
                 <strong class="serif">{weakness.name}</strong>
                 <Onward>"Practise"</Onward>
@@ -96,11 +107,6 @@ fn Weakest(weakness: Weakness) -> impl IntoView {
             <p class="muted">
                 <Markup text=weakness.habit />
             </p>
-        </section>
+        </Card>
     }
-}
-
-#[component]
-fn Onward(children: Children) -> impl IntoView {
-    view! { <span class="onward">{children()}<Icon glyph=Glyph::Forward /></span> }
 }

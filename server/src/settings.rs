@@ -1,11 +1,12 @@
 //! Settings, read from the environment and checked at start.
 
 use std::env::{self, VarError};
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use examiner::Providers;
+use ipnet::IpNet;
 use local_examiner::LocalExaminer;
 use service::{CallLimits, Database, Limits, Models};
 use url::Url;
@@ -13,6 +14,8 @@ use url::Url;
 pub struct Settings {
     pub address: SocketAddr,
     pub public_url: Option<Url>,
+    /// The proxies whose word is taken on where a request came from.
+    pub proxies: Vec<IpNet>,
     pub database: Database,
     pub limits: Limits,
 }
@@ -36,6 +39,16 @@ impl Settings {
             "off" => Ok(false),
             _ => bail!("it must be on or off"),
         })?;
+        let open_to_teachers = setting("ERRATA_TEACHERS", |text| match text {
+            "open" => Ok(true),
+            "invited" => Ok(false),
+            _ => bail!("it must be invited or open"),
+        })?;
+        let proxies = setting("ERRATA_TRUSTED_PROXIES", |text| {
+            let network = |text: &str| text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+            let listed = text.split([',', ' ']).filter(|each| !each.is_empty()).map(network);
+            listed.collect::<Result<_, _>>().context("it must list addresses or networks, such as 127.0.0.1,10.0.0.0/8")
+        })?;
         let database = match setting("DATABASE_URL", |text| Ok(Database::from_url(text)?))? {
             Some(database) => database,
             None => Database::Sqlite(data_folder()?.join("errata.db")),
@@ -44,8 +57,13 @@ impl Settings {
         Ok(Self {
             address,
             public_url,
+            proxies: proxies.unwrap_or_default(),
             database,
-            limits: Limits { guesses: rate_limits.unwrap_or(true), calls: call_limits()? },
+            limits: Limits {
+                guesses: rate_limits.unwrap_or(true),
+                open_to_teachers: open_to_teachers.unwrap_or(false),
+                calls: call_limits()?,
+            },
         })
     }
 }

@@ -3,12 +3,19 @@
 mod fields;
 
 use leptos::prelude::*;
+use leptos_router::hooks::use_query_map;
 use model::account::{Me, SignedIn};
 
 use self::fields::{CurrentPassword, NewPassword, Username};
 use crate::api::account::{ChangePassword, Recover, Register, SignIn, who_am_i};
 use crate::me;
 use crate::ui::{Form, Heading, Notice, Submission, TaskScreen, browser, load};
+
+/// Someone on their way to becoming a teacher is sent back there. No other address is followed.
+fn afterwards() -> String {
+    let asked = use_query_map().read_untracked().get("then");
+    asked.filter(|path| path.starts_with("/teach") || path == crate::teacher::paths::CLASSES).unwrap_or(me::PATH.into())
+}
 
 #[component]
 pub fn RegisterPage() -> impl IntoView {
@@ -71,7 +78,7 @@ fn with_recovery_code<V: IntoView + 'static>(
             <Heading text="Write this down" />
             <p>"If you forget your password, this code is the only way back in. It is shown just once."</p>
             <p class="card mono recovery-code">{code}</p>
-            <a class="button primary" href=me::PATH>
+            <a class="button primary" href=afterwards()>
                 "I have saved it"
             </a>
         }
@@ -91,7 +98,7 @@ pub fn SignInPage() -> impl IntoView {
 
 #[component]
 fn SignInForm(me: Me) -> impl IntoView {
-    let (sign_in, go_to) = (Submission::<SignIn>::new(), browser::navigator());
+    let (sign_in, go_to, next) = (Submission::<SignIn>::new(), browser::navigator(), afterwards());
     let choice = move |value: &'static str, label: &'static str| {
         let checked = sign_in.typed("merge").is_some_and(|typed| typed == value);
         view! {
@@ -113,7 +120,7 @@ fn SignInForm(me: Me) -> impl IntoView {
     view! {
         <TaskScreen back=me::PATH label="Me">
             <Heading text="Sign in" />
-            <Form of=sign_in then=move |_| go_to.run(me::PATH.into()) class="stack">
+            <Form of=sign_in then=move |_| go_to.run(next.clone()) class="stack">
                 <Username typed=sign_in.typed("username") />
                 <CurrentPassword name="password" label="Password" />
                 {merge}

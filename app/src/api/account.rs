@@ -43,6 +43,17 @@ pub async fn sign_out(everywhere: Option<bool>) -> Result<(), ApiError> {
         service.sign_out_everywhere(&caller).await?;
     }
     reply::set_account("");
+    reply::then_show(crate::me::PATH);
+    Ok(())
+}
+
+/// A guest has no password to give.
+#[server(endpoint = "account/delete")]
+pub async fn delete_account(password: Option<String>) -> Result<(), ApiError> {
+    let Visit { service, caller, .. } = visit();
+    service.delete_account(&caller, &password.unwrap_or_default()).await?;
+    reply::set_account("");
+    reply::then_show(crate::me::PATH);
     Ok(())
 }
 

@@ -11,6 +11,12 @@ use super::ApiError;
 use super::{Visit, reply, visit};
 
 /// `typed_topic` is the form's text box, and wins over `topic`. Either may hold any text.
+#[cfg(feature = "ssr")]
+pub(super) fn choice(subject: Subject, level: Level, topic: Option<TopicId>, typed_topic: Option<TopicId>) -> Choice {
+    let topic = [typed_topic, topic].into_iter().flatten().find(|topic| !["", "any"].contains(&topic.as_str().trim()));
+    Choice { subject, level, topic }
+}
+
 #[server(endpoint = "catch/next")]
 pub async fn next_round(
     subject: Subject,
@@ -19,8 +25,7 @@ pub async fn next_round(
     typed_topic: Option<TopicId>,
 ) -> Result<Round, ApiError> {
     let Visit { service, caller, .. } = visit();
-    let topic = [typed_topic, topic].into_iter().flatten().find(|topic| !["", "any"].contains(&topic.as_str().trim()));
-    let round = service.next(&caller, Choice { subject, level: difficulty, topic }).await?;
+    let round = service.next(&caller, choice(subject, difficulty, topic, typed_topic)).await?;
     reply::then_show(&crate::catch::path(&round.attempt));
     Ok(round)
 }
@@ -43,7 +48,7 @@ pub async fn send_report(attempt: AttemptId, reason: Option<String>) -> Result<(
 pub async fn put_aside(attempt: AttemptId) -> Result<Option<Round>, ApiError> {
     let Visit { service, caller, .. } = visit();
     let round = service.put_aside(&caller, &attempt).await?;
-    reply::then_show(&round.as_ref().map_or(crate::me::PATH.into(), |round| crate::catch::path(&round.attempt)));
+    reply::then_show(&round.as_ref().map_or(crate::me::SETTINGS.into(), |round| crate::catch::path(&round.attempt)));
     Ok(round)
 }
 
@@ -70,6 +75,7 @@ pub async fn read_fix(
     Ok(service.read_fix(&caller, &attempt, line, words, &fix).await?)
 }
 
+/// Returns nothing while the teacher holds the reveal.
 #[server(endpoint = "catch/answer")]
 pub async fn send_answer(
     attempt: AttemptId,
@@ -81,7 +87,7 @@ pub async fn send_answer(
     error_type: Option<ErrorTypeId>,
     explanation: Option<String>,
     fix: Option<String>,
-) -> Result<Reveal, ApiError> {
+) -> Result<Option<Reveal>, ApiError> {
     let Visit { service, caller, .. } = visit();
     let form = model::catch::AnswerForm { claim, line, first_word, last_word, quote, error_type, explanation, fix };
     Ok(service.answer(&caller, &attempt, form).await?)

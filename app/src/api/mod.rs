@@ -1,11 +1,17 @@
 //! The server functions. Each finds out who is calling, and calls one use case.
 
 pub mod account;
+pub mod assignment;
 pub mod catch;
+pub mod class;
+pub mod daily;
 mod error;
 pub mod learner;
+pub mod progress;
+pub mod pupil;
 #[cfg(feature = "ssr")]
 pub mod reply;
+pub mod seat;
 
 pub use error::ApiError;
 
@@ -20,6 +26,7 @@ pub type ApiResult<T> = Result<T, ApiError>;
 pub struct Visit {
     pub service: std::sync::Arc<service::Service>,
     pub caller: service::Caller,
+    pub is_teacher: bool,
     /// Whether the site is served over HTTPS, so that its cookies can demand it.
     pub secure: bool,
 }

@@ -1,20 +1,24 @@
 //! The passage as a proofreader would mark it: the mistake struck through, and the fix beside it.
 
 use leptos::prelude::*;
-use model::catch::{Answer, Reveal};
+use model::catch::Correction;
 use model::markup::words;
 use model::{Passage, PassageKind, WordSpan};
 
 use crate::ui::{LineText, Markup, Sheet};
 
 #[component]
-pub fn Corrected(passage: Passage, reveal: Reveal) -> impl IntoView {
+pub fn Corrected(
+    passage: Passage,
+    key: Option<Correction>,
+    correct_lines: Vec<String>,
+    /// The line that the learner picked.
+    accused: Option<usize>,
+    /// Whether sentences that do not bear on the mistake are folded away.
+    folded: bool,
+) -> impl IntoView {
     let (kind, columns) = (passage.kind, passage.columns());
-    let planted = reveal.key.as_ref().map(|key| key.line);
-    let accused = match &reveal.answer {
-        Answer::Mistake(accusation) => Some(accusation.line),
-        Answer::NoMistake | Answer::GaveUp => None,
-    };
+    let planted = key.as_ref().map(|key| key.line);
     let row = |(line, (shown, correct)): (usize, (String, String))| {
         let (is_planted, is_spoiled) = (planted == Some(line), shown != correct);
         let text = match kind {
@@ -38,7 +42,7 @@ pub fn Corrected(passage: Passage, reveal: Reveal) -> impl IntoView {
                 .into_any()
             }
         };
-        let reason = reveal.key.as_ref().filter(|_| is_planted).map(|key| key.explanation.clone());
+        let reason = key.as_ref().filter(|_| is_planted).map(|key| key.explanation.clone());
         view! {
             <li
                 class="line"
@@ -63,16 +67,8 @@ pub fn Corrected(passage: Passage, reveal: Reveal) -> impl IntoView {
             </li>
         }
     };
-    let rows = passage
-        .lines
-        .into_iter()
-        .map(|line| line.text)
-        .zip(reveal.correct_lines.clone())
-        .enumerate()
-        .map(row)
-        .collect_view();
-    // Prose is long and its other sentences do not depend on the mistake, so they are folded away.
-    let unfold = (kind == PassageKind::Prose && planted.or(accused).is_some()).then_some(view! {
+    let rows = passage.lines.into_iter().map(|line| line.text).zip(correct_lines).enumerate().map(row).collect_view();
+    let unfold = (folded && kind == PassageKind::Prose && planted.or(accused).is_some()).then_some(view! {
         <label class="unfold">
             <input type="checkbox" />
             "Show the whole passage"

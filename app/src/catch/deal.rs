@@ -56,8 +56,9 @@ pub fn DealButton(choice: Choice, class: &'static str, children: Children) -> im
 pub(super) fn NotLearned(attempt: AttemptId, topic: String) -> impl IntoView {
     let put_aside = Submission::<PutAside>::new();
     let (open, go_to) = (opener(), browser::navigator());
-    let then =
-        move |round: Option<Round>| round.map_or_else(|| go_to.run(crate::me::PATH.into()), |round| open.run(round));
+    let then = move |round: Option<Round>| {
+        round.map_or_else(|| go_to.run(crate::me::SETTINGS.into()), |round| open.run(round))
+    };
     view! {
         <Form of=put_aside then=then>
             <input type="hidden" name="attempt" value=attempt.to_string() />

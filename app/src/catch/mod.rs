@@ -1,6 +1,7 @@
 //! Catch: choosing a passage, playing it and seeing it corrected.
 
 mod buttons;
+mod class_work;
 mod correction;
 mod deal;
 mod draft;
@@ -15,16 +16,18 @@ mod said;
 mod typed_topic;
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
 use model::AttemptId;
 use model::catch::{Game, Origin, Round};
 
+use self::class_work::Held;
+pub use self::correction::Corrected;
 pub use self::deal::{DealButton, provide_dealt};
 use self::play::Play;
 pub use self::practice::PracticePage;
 use self::reveal::Revealed;
+pub use self::typed_topic::TypedTopic;
 use crate::api::catch::{SendAnswer, get_daily, get_round};
-use crate::ui::{Submission, load};
+use crate::ui::{Submission, load, optional_param, param};
 
 pub fn path(attempt: &AttemptId) -> String {
     format!("/catch/{attempt}")
@@ -32,7 +35,7 @@ pub fn path(attempt: &AttemptId) -> String {
 
 #[component]
 pub fn CatchPage() -> impl IntoView {
-    let (params, dealt) = (use_params_map(), deal::Dealt::get());
+    let dealt = deal::Dealt::get();
     let fetch = move |attempt: AttemptId| {
         let in_hand = dealt.take(&attempt);
         async move {
@@ -42,39 +45,43 @@ pub fn CatchPage() -> impl IntoView {
             }
         }
     };
-    load(
-        move || AttemptId::new(params.read().get("attempt").unwrap_or_default()),
-        fetch,
-        |round| view! { <Catch round /> },
-    )
+    load(param("attempt"), fetch, |round| view! { <Catch round /> })
 }
 
 #[component]
 pub fn DailyPage() -> impl IntoView {
-    let params = use_params_map();
-    load(move || params.read().get("date"), get_daily, |round| view! { <Catch round /> })
+    load(optional_param("date"), get_daily, |round| view! { <Catch round /> })
 }
 
 /// The game itself: the form until it is answered, then the reveal.
 #[component]
 fn Catch(round: Round) -> impl IntoView {
-    let answer = Submission::<SendAnswer>::new();
-    move || match answer.output.get().or_else(|| round.reveal.clone()) {
-        Some(reveal) => view! { <Revealed round=round.clone() reveal /> }.into_any(),
-        None => view! { <Play round=round.clone() answer /> }.into_any(),
+    let (answer, released) = (Submission::<SendAnswer>::new(), RwSignal::new(round.reveal.clone()));
+    move || match (released.get(), answer.output.get()) {
+        (Some(reveal), _) | (_, Some(Some(reveal))) => view! { <Revealed round=round.clone() reveal /> }.into_any(),
+        (None, None) if !round.held => view! { <Play round=round.clone() answer /> }.into_any(),
+        _ => view! { <Held round=round.clone() released /> }.into_any(),
     }
 }
 
 #[component]
-fn Provenance(origin: Origin) -> impl IntoView {
+pub fn Provenance(origin: Origin) -> impl IntoView {
     (origin == Origin::Model)
         .then_some(view! { <p class="hint">"AI-written. Another AI checked it, but no person has."</p> })
 }
 
 /// Where a round's back link goes, and what it says.
-fn way_back(round: &Round) -> (&'static str, String) {
-    match round.game {
-        Game::Daily { number } => ("/", format!("Daily No. {number} · {}", round.subject.name())),
-        Game::Practice(_) => ("/practice", format!("{} · {}", round.subject.name(), round.difficulty.name())),
+fn way_back(round: &Round) -> (String, String) {
+    let subject = round.subject.name();
+    match (&round.class, &round.game) {
+        (Some(work), Game::Daily { number }) => {
+            (crate::pupil::path(&work.class), format!("{} · Daily No. {number}", work.class_name))
+        }
+        (Some(work), _) => {
+            (crate::pupil::path(&work.class), format!("{} · {} of {}", work.class_name, work.position, work.count))
+        }
+        (None, Game::Daily { number }) => ("/".into(), format!("Daily No. {number} · {subject}")),
+        (None, Game::Class) => (crate::me::PATH.into(), format!("Class work · {subject}")),
+        (None, Game::Practice(_)) => ("/practice".into(), format!("{subject} · {}", round.difficulty.name())),
     }
 }

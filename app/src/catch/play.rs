@@ -28,6 +28,10 @@ pub fn Play(round: Round, answer: Submission<SendAnswer>) -> impl IntoView {
     let (sentences, place) = (sentences(&passage), RwSignal::new(None::<usize>));
     let spoken = Signal::derive(move || place.get()?.checked_sub(1));
     let read_aloud = move || view! { <ReadAloud sentences=sentences.clone() place /> };
+    // A learner who asked for a topic may be dealt the library's nearest, or anything while more is being written.
+    let is_asked_for = |asked: &model::TopicId| *asked == topic.id || asked.as_str().eq_ignore_ascii_case(&topic.name);
+    let stopgap = matches!(&game, Game::Practice(choice) if origin == Origin::BuiltIn && choice.topic.as_ref().is_some_and(|asked| !is_asked_for(asked)))
+        .then(|| view! { <p class="hint">{format!("From the library: {}.", topic.name)}</p> });
     let not_learned = matches!((game, origin), (Game::Practice(_), Origin::BuiltIn))
         .then(|| view! { <NotLearned attempt=attempt.clone() topic=topic.name.clone() /> });
     let (page, sent) = (super::path(&attempt), attempt.clone());
@@ -43,6 +47,7 @@ pub fn Play(round: Round, answer: Submission<SendAnswer>) -> impl IntoView {
                 <Markup text=prompt />
             </Heading>
             <super::Provenance origin />
+            {stopgap}
             <Form
                 of=answer
                 then=move |_| Draft::discard(&sent)

@@ -9,7 +9,7 @@ use super::deal::opener;
 use super::typed_topic::{TypedTopic, WritingProgress};
 use crate::api::catch::NextRound;
 use crate::api::learner::get_menu;
-use crate::ui::{Form, Heading, Notice, Submission, TabScreen, browser, load};
+use crate::ui::{Form, Heading, Notice, Submission, TabScreen, browser, load, radio};
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
@@ -30,8 +30,8 @@ fn Practice(menu: Menu) -> impl IntoView {
         .and_then(|typed| typed.parse().ok())
         .or(last.map(|last| last.level))
         .unwrap_or(Level::Auto);
-    let subjects = Subject::ALL.map(|each| chip("subject", each.id(), each.name(), each == subject));
-    let levels = Level::ALL.map(|each| chip("difficulty", each.id(), each.name(), each == level));
+    let subjects = Subject::ALL.map(|each| radio("subject", each.id(), each.name(), each == subject));
+    let levels = Level::ALL.map(|each| radio("difficulty", each.id(), each.name(), each == level));
     let topics = Subject::ALL.map(|each| topics(&menu, each));
     let (form, can_write) = (NodeRef::new(), menu.can_write);
     // Outside the form, since it is a form of its own.
@@ -51,7 +51,12 @@ fn Practice(menu: Menu) -> impl IntoView {
     };
     view! {
         <TabScreen>
-            <Heading text="Practice" />
+            <header class="bar">
+                <Heading text="Practice" />
+                <a class="quiet" href="/guide">
+                    "Field guide"
+                </a>
+            </header>
             <Form of=next then=opener() class="practice stack" node_ref=form attr:id="choice">
                 <fieldset>
                     <legend class="eyebrow">"Subject"</legend>
@@ -63,14 +68,14 @@ fn Practice(menu: Menu) -> impl IntoView {
                     <legend class="eyebrow">"Difficulty"</legend>
                     <div class="chips even">{levels}</div>
                 </fieldset>
-                <TypedTopic next can_write />
+                <TypedTopic typed=next.typed("typed_topic") can_write />
                 <fieldset>
                     <legend class="eyebrow">"Or pick a topic"</legend>
                     <div class="chips" on:input=clear_typed>
-                        {chip("topic", "any", "Any", true)}
+                        {radio("topic", "any", "Any", true)}
                         {topics}
                     </div>
-                    <p class="hint">{year}<a href=crate::me::PATH>"Set your year"</a></p>
+                    <p class="hint">{year}<a href=crate::me::SETTINGS>"Set your year"</a></p>
                 </fieldset>
             </Form>
             <div class="actions">
@@ -94,23 +99,13 @@ fn topics(menu: &Menu, subject: Subject) -> AnyView {
         } else {
             topic.name.clone()
         };
-        chip("topic", topic.id.as_str(), &name, false)
+        radio("topic", topic.id.as_str(), &name, false)
     };
     let offered = menu.topics.iter().filter(|topic| topic.subject == subject && !menu.topics_off.contains(&topic.id));
     view! {
         <span class="topics" data-subject=subject.id()>
             {offered.map(topic).collect_view()}
         </span>
-    }
-    .into_any()
-}
-
-fn chip(name: &'static str, value: &str, label: &str, checked: bool) -> AnyView {
-    view! {
-        <label class="chip">
-            <input type="radio" name=name value=value.to_owned() checked=checked />
-            {label.to_owned()}
-        </label>
     }
     .into_any()
 }

@@ -1,34 +1,36 @@
 //! The marks, the reason and what to do next.
 
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use model::account::Choice;
 use model::catch::{Answer, Game, Grade, Lesson, Marks, Remark, Reveal, Round};
 use model::examination::{Opinion, Opinions};
-use model::{AttemptId, ErrorOption, ErrorTypeId, Level};
+use model::{ErrorOption, ErrorTypeId, Level};
 
 use super::DealButton;
+use super::class_work::{OfferToHandIn, onward};
 use super::correction::Corrected;
 use super::report::Report;
 use super::said::Said;
 use crate::api::catch::get_round;
-use crate::ui::{Glyph, Heading, Icon, Markup, Points, TaskScreen, grouped};
-
-/// The wait before each look at a pending mark grows from the first of these to the second.
-const LOOK_AFTER_MS: (u32, u32) = (200, 4000);
+use crate::daily::Others;
+use crate::ui::{Card, Glyph, Heading, Icon, Live, Markup, Points, TaskScreen, grouped, mark_words};
 
 #[component]
 pub fn Revealed(round: Round, reveal: Reveal) -> impl IntoView {
     let (back, label) = super::way_back(&round);
-    let Round { attempt, game, subject, passage, origin, .. } = round;
+    let Round { attempt, game, subject, passage, origin, class, .. } = round;
+    let is_daily = matches!(game, Game::Daily { .. });
     let (choice, next) = match game {
         Game::Practice(choice) => (choice, "Next passage"),
-        Game::Daily { .. } => (Choice { subject, level: Level::Auto, topic: None }, "Keep practising"),
+        Game::Daily { .. } | Game::Class => (Choice { subject, level: Level::Auto, topic: None }, "Keep practising"),
     };
     // The marks may still change. The correction does not, and nor does a report being typed.
-    let latest = RwSignal::new(reveal.clone());
-    follow_pending_marks(attempt.clone(), latest);
+    let (followed, first) = (attempt.clone(), reveal.clone());
+    let fetch = move || {
+        let (attempt, first) = (followed.clone(), first.clone());
+        async { get_round(attempt).await.map(|round| round.reveal.unwrap_or(first)) }
+    };
+    let latest = Live::new(reveal.clone(), fetch, |reveal| reveal.opinions.are_pending()).data;
     let (options, kind, page) = (passage.options.clone(), passage.kind, super::path(&attempt));
     let score = move || {
         let reveal = latest.get();
@@ -48,7 +50,28 @@ pub fn Revealed(round: Round, reveal: Reveal) -> impl IntoView {
         Reveal { answer: Answer::Mistake(said), opinions, .. } => Some(view! { <Said said opinions kind /> }),
         _ => None,
     };
-    let (lesson, reported) = (reveal.lesson.clone(), reveal.reported);
+    let Reveal { key, correct_lines, answer, lesson, reported, .. } = reveal;
+    let accused = if let Answer::Mistake(said) = answer { Some(said.line) } else { None };
+    let others = is_daily.then(|| {
+        let (planted, is_marked) =
+            (key.as_ref().map(|key| key.line), Memo::new(move |_| latest.read().points.is_some()));
+        view! { <Others attempt=attempt.clone() passage=passage.clone() planted is_marked /> }
+    });
+    let hand_in = class
+        .as_ref()
+        .filter(|work| work.can_hand_in)
+        .map(|work| view! { <OfferToHandIn attempt=attempt.clone() class_name=work.class_name.clone() /> });
+    let next = class.map_or_else(
+        || {
+            view! {
+                <DealButton choice class="button ink">
+                    {next}
+                </DealButton>
+            }
+            .into_any()
+        },
+        onward,
+    );
     view! {
         <TaskScreen back label>
             <div class="verdict" aria-live="polite">
@@ -56,37 +79,20 @@ pub fn Revealed(round: Round, reveal: Reveal) -> impl IntoView {
                 {move || latest.read().points.map(|points| view! { <Points of=points /> })}
             </div>
             {score}
+            {hand_in}
             <p class="question">
                 <Markup text=passage.prompt.clone() />
             </p>
-            <Corrected passage reveal />
+            <Corrected passage key correct_lines accused folded=true />
             <super::Provenance origin />
             {said}
+            {others}
             <Habit lesson />
             {move || view! { <Footnotes reveal=latest.get() /> }}
             <Report attempt reported />
-            <div class="actions">
-                <DealButton choice class="button ink">
-                    {next}
-                </DealButton>
-            </div>
+            <div class="actions">{next}</div>
         </TaskScreen>
     }
-}
-
-fn follow_pending_marks(attempt: AttemptId, latest: RwSignal<Reveal>) {
-    let follow = move |attempt: AttemptId| async move {
-        let (mut wait, longest) = LOOK_AFTER_MS;
-        while latest.try_with_untracked(|reveal| reveal.opinions.are_pending()) == Some(true) {
-            TimeoutFuture::new(wait).await;
-            wait = longest.min(wait * 3 / 2);
-            let marked = get_round(attempt.clone()).await.ok().and_then(|round| round.reveal);
-            if let Some(marked) = marked.filter(|reveal| !reveal.opinions.are_pending()) {
-                latest.try_set(marked);
-            }
-        }
-    };
-    Effect::new(move || spawn_local(follow(attempt.clone())));
 }
 
 fn verdict(reveal: &Reveal) -> &'static str {
@@ -106,13 +112,13 @@ fn verdict(reveal: &Reveal) -> &'static str {
 #[component]
 fn ThreeMarks(marks: Marks, opinions: Opinions) -> impl IntoView {
     let mark = |(name, mark): (&'static str, Option<f64>)| {
-        let (class, glyph, words) = match mark {
-            None => ("muted", None, "Marking…".to_owned()),
-            Some(1.0..) => ("gain", Some(Glyph::Tick), "Full".to_owned()),
-            Some(..=0.0) => ("loss", Some(Glyph::Cross), "None".into()),
-            Some(0.5) => ("", None, "Half".into()),
-            Some(mark) => ("", None, format!("{}%", (mark * 100.0).round() as u8)),
+        let (class, glyph) = match mark {
+            None => ("muted", None),
+            Some(1.0..) => ("gain", Some(Glyph::Tick)),
+            Some(..=0.0) => ("loss", Some(Glyph::Cross)),
+            Some(_) => ("", None),
         };
+        let words = mark.map_or("Marking…".into(), mark_words);
         view! {
             <div class="card">
                 <dt class="eyebrow">{name}</dt>
@@ -134,12 +140,11 @@ fn Habit(lesson: Option<Lesson>) -> impl IntoView {
         (format!("To catch it next time · {}", lesson.name), lesson.habit)
     });
     view! {
-        <section class="card">
-            <h2 class="eyebrow">{title}</h2>
+        <Card title>
             <p>
                 <Markup text />
             </p>
-        </section>
+        </Card>
     }
 }
 
@@ -147,8 +152,11 @@ fn Habit(lesson: Option<Lesson>) -> impl IntoView {
 fn remarks(options: &[ErrorOption], reveal: &Reveal) -> Vec<String> {
     let remark = reveal.remark.filter(|_| reveal.opinions.fix != Some(Opinion::Pending));
     let mut remarks = Vec::from_iter(remark.map(|remark| remark_text(remark).to_owned()));
+    if reveal.overridden {
+        return vec!["Your teacher gave these marks.".into()];
+    }
     if reveal.void {
-        remarks.push("We got this one wrong, so it costs you nothing.".into());
+        remarks.push("This one was faulty, so it costs you nothing.".into());
     }
     if let (Answer::Mistake(said), Some(key), true) = (&reveal.answer, &reveal.key, reveal.marks.location > 0.0) {
         if reveal.marks.location < 1.0 {
@@ -184,7 +192,7 @@ fn Footnotes(reveal: Reveal) -> impl IntoView {
         .map_or(unmoved.into(), |moved| format!("{rated} rating: {} → {}", grouped(moved.from), grouped(moved.to)));
     let guide = reveal.key.map_or("/guide".into(), |key| format!("/guide#{}", key.error_type));
     view! {
-        <p class="bar muted">
+        <p class="bar muted footnote">
             <span>{rating}</span>
             <a class="quiet" href=guide>
                 "Field guide"

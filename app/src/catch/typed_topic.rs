@@ -13,7 +13,7 @@ use crate::ui::{Submission, browser};
 const ASK_EVERY_MS: u32 = 700;
 
 #[component]
-pub fn TypedTopic(next: Submission<NextRound>, can_write: bool) -> impl IntoView {
+pub fn TypedTopic(typed: Option<String>, can_write: bool) -> impl IntoView {
     let (label, hint) = match can_write {
         true => ("Type any topic", "An AI writes it and another checks it. A new topic takes a little while."),
         false => ("Search for a topic", "Such as “Vikings” in history, or “moles” in science."),
@@ -22,13 +22,7 @@ pub fn TypedTopic(next: Submission<NextRound>, can_write: bool) -> impl IntoView
         <div>
             <label class="field">
                 <span class="eyebrow">{label}</span>
-                <input
-                    name="typed_topic"
-                    value=next.typed("typed_topic")
-                    maxlength=TOPIC_LIMIT
-                    autocomplete="off"
-                    enterkeyhint="go"
-                />
+                <input name="typed_topic" value=typed maxlength=TOPIC_LIMIT autocomplete="off" enterkeyhint="go" />
             </label>
             <p class="hint">{hint}</p>
         </div>

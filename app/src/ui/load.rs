@@ -1,12 +1,24 @@
 //! A screen's data, and what shows when there is none.
 
 use leptos::prelude::*;
+use leptos_router::hooks::use_params_map;
 use model::{Refusal, RefusalKind};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Heading, TabScreen};
 use crate::api::{ApiError, ApiResult};
+
+/// A part of the page's address.
+pub fn optional_param<T: From<String>>(name: &'static str) -> impl Fn() -> Option<T> + Copy + Send + Sync {
+    let params = use_params_map();
+    move || params.read().get(name).filter(|value| !value.is_empty()).map(T::from)
+}
+
+pub fn param<T: From<String>>(name: &'static str) -> impl Fn() -> T + Copy + Send + Sync {
+    let value = optional_param::<String>(name);
+    move || value().unwrap_or_default().into()
+}
 
 /// Fetches whenever `source` changes, and shows `screen` with the result.
 pub fn load<S, T, Fetch, V>(

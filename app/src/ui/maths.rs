@@ -33,11 +33,6 @@ fn typeset_lazily(tex: String) -> Result<Option<String>, SplitLoaderError> {
     Ok(typeset(&tex))
 }
 
-#[cfg(feature = "ssr")]
-pub fn can_typeset(tex: &str) -> bool {
-    typeset(tex).is_some()
-}
-
 fn typeset(tex: &str) -> Option<String> {
     static CONTEXT: LazyLock<KatexContext> = LazyLock::new(KatexContext::default);
     let settings =

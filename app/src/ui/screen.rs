@@ -1,4 +1,4 @@
-//! The two frames that a screen sits in, and its heading.
+//! The two frames that a screen sits in, its heading and its cards.
 
 use leptos::html;
 use leptos::prelude::*;
@@ -7,17 +7,31 @@ use leptos_router::components::A;
 
 use super::{Glyph, Icon, browser};
 
-const TABS: [(&str, &str, Glyph); 4] = [
-    ("/", "Today", Glyph::Calendar),
-    ("/practice", "Practice", Glyph::Pen),
-    ("/guide", "Guide", Glyph::Book),
-    (crate::me::PATH, "Me", Glyph::Person),
-];
+/// Whether the visitor is a teacher, which decides their third tab.
+#[derive(Clone, Copy)]
+pub struct Role(RwSignal<bool>);
+
+impl Role {
+    pub fn provide() {
+        #[cfg(feature = "ssr")]
+        let is_teacher = || expect_context::<crate::api::Visit>().is_teacher;
+        #[cfg(not(feature = "ssr"))]
+        let is_teacher = || false;
+        provide_context(Self(RwSignal::new(SharedValue::new(is_teacher).into_inner())));
+    }
+
+    /// For the pages that follow signing in or out.
+    pub fn learn(is_teacher: bool) {
+        let Self(role) = expect_context();
+        Effect::new(move || role.maybe_update(|role| std::mem::replace(role, is_teacher) != is_teacher));
+    }
+}
 
 /// A screen with the tabs under it.
 #[component]
 pub fn TabScreen(children: Children) -> impl IntoView {
-    let tab = |(href, name, glyph)| {
+    let Role(is_teacher) = expect_context();
+    let tab = |href: &'static str, name: &'static str, glyph| {
         view! {
             <A href=href exact=true>
                 <Icon glyph />
@@ -25,10 +39,17 @@ pub fn TabScreen(children: Children) -> impl IntoView {
             </A>
         }
     };
+    let third = move || match is_teacher.get() {
+        true => tab(crate::teacher::paths::CLASSES, "Classes", Glyph::People),
+        false => tab("/guide", "Guide", Glyph::Book),
+    };
     view! {
         <main class="screen with-tabs">{children()}</main>
         <nav class="tabs" aria-label="Main">
-            {TABS.map(tab)}
+            {tab("/", "Today", Glyph::Calendar)}
+            {tab("/practice", "Practice", Glyph::Pen)}
+            {third}
+            {tab(crate::me::PATH, "Me", Glyph::Person)}
         </nav>
     }
 }
@@ -36,7 +57,7 @@ pub fn TabScreen(children: Children) -> impl IntoView {
 /// A screen for one task, with a way back.
 #[component]
 pub fn TaskScreen(
-    back: &'static str,
+    #[prop(into)] back: String,
     #[prop(into)] label: String,
     #[prop(optional, into)] tools: ViewFn,
     children: Children,
@@ -47,7 +68,7 @@ pub fn TaskScreen(
                 <a class="eyebrow back" href=back>
                     <Icon glyph=Glyph::Back />
                     <span class="unseen">"Back from "</span>
-                    {label}
+                    <span>{label}</span>
                 </a>
                 {tools.run()}
             </header>
@@ -84,18 +105,31 @@ pub fn Heading(
     }
 }
 
-/// A gain or a loss.
 #[component]
-pub fn Points(of: i64) -> impl IntoView {
-    let (class, sign) = if of < 0 { ("points loss", '−') } else { ("points gain", '+') };
-    view! { <span class=class>{format!("{sign}{}", of.abs())}<span class="unseen">" points"</span></span> }
+pub fn Card(#[prop(into)] title: String, children: Children) -> impl IntoView {
+    view! {
+        <section class="card">
+            <h2 class="eyebrow">{title}</h2>
+            {children()}
+        </section>
+    }
+    .into_any()
 }
 
-/// `1240` as "1,240".
-pub fn grouped(number: i64) -> String {
-    if number.abs() < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), number.abs() % 1000)
+#[component]
+pub fn Onward(children: Children) -> impl IntoView {
+    view! { <span class="onward">{children()}<Icon glyph=Glyph::Forward /></span> }
+}
+
+/// A row of a card that leads somewhere. `detail` may be empty.
+pub fn link_row(href: impl Into<String>, name: impl Into<String>, detail: impl Into<String>) -> AnyView {
+    let detail =
+        Some(detail.into()).filter(|detail| !detail.is_empty()).map(|detail| view! { <small>{detail}</small> });
+    view! {
+        <a class="bar row" href=href.into()>
+            <span>{name.into()}{detail}</span>
+            <Icon glyph=Glyph::Forward />
+        </a>
     }
+    .into_any()
 }

@@ -1,5 +1,6 @@
 //! Language model providers: writing verified challenges, and marking prose. `docs/providers.md` lists the settings.
 
+mod advise;
 mod chain;
 mod diagnose;
 mod mark;
@@ -11,7 +12,6 @@ pub mod testing;
 mod write;
 
 use futures::future::{self, BoxFuture};
-use material::fence_maths;
 
 pub use chain::Providers;
 pub use diagnose::Diagnosis;

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::daily::DailySummary;
+use crate::days::Streak;
+use crate::pupil::Desk;
 use crate::{AttemptId, Difficulty, Level, SchoolYear, Subject, Topic, TopicId};
 
 pub const USERNAME_LENGTH: std::ops::RangeInclusive<usize> = 3..=32;
@@ -19,6 +22,10 @@ pub struct Me {
     /// Correct answers in a row.
     pub run: i64,
     pub longest_run: i64,
+    pub ranked_points: i64,
+    pub is_teacher: bool,
+    /// Whether they chose to be on the boards.
+    pub is_public: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,35 +36,14 @@ pub struct SignedIn {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Profile {
-    pub me: Me,
-    pub recent: Vec<AttemptSummary>,
-    pub topics_off: Vec<Topic>,
-    pub achievements: Vec<Achievement>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Achievement {
-    Proofreader,
-}
-
-impl Achievement {
-    /// Its name, and what earned it.
-    pub fn describe(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Proofreader => ("Proofreader", "You were first to catch a real mistake of ours."),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AttemptSummary {
     pub attempt: AttemptId,
     pub subject: Subject,
     pub topic: String,
     pub difficulty: Difficulty,
-    /// `None` until it is answered and marked.
+    /// The day it was answered, in words.
+    pub day: Option<String>,
+    /// `None` until it is answered and marked, and while its marks are held.
     pub points: Option<i64>,
 }
 
@@ -85,19 +71,12 @@ pub struct Menu {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Today {
     pub me: Me,
+    pub streak: Streak,
+    /// Each of their classes, with only the work that is current.
+    pub desks: Vec<Desk>,
     pub daily: DailySummary,
     pub unfinished: Option<AttemptSummary>,
     pub weakest: Option<Weakness>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DailySummary {
-    pub number: i32,
-    pub subject: Subject,
-    pub topic: String,
-    pub played: bool,
-    /// `None` until it is played and marked.
-    pub points: Option<i64>,
 }
 
 /// The error type with the learner's lowest rating.

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::account::Choice;
 use crate::examination::Opinions;
+use crate::pupil::ForClass;
+use crate::report::Tally;
 use crate::{AttemptId, Difficulty, ErrorTypeId, Passage, Subject, Topic, WordSpan};
 
 /// Limits on typed text, in characters.
@@ -21,7 +23,10 @@ pub struct Round {
     pub origin: Origin,
     #[serde(flatten)]
     pub passage: Passage,
-    /// Present only once the learner's answer is stored.
+    pub class: Option<ForClass>,
+    /// Whether the learner has answered, and must wait for the teacher to release the reveal.
+    pub held: bool,
+    /// Present only once the learner's answer is stored, and not held.
     pub reveal: Option<Reveal>,
 }
 
@@ -29,7 +34,11 @@ pub struct Round {
 #[serde(rename_all = "lowercase")]
 pub enum Game {
     Practice(Choice),
-    Daily { number: i32 },
+    Daily {
+        number: i32,
+    },
+    /// Set by a teacher, for their class alone.
+    Class,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,6 +150,8 @@ pub struct Reveal {
     pub correct_lines: Vec<String>,
     pub answer: Answer,
     pub marks: Marks,
+    /// Whether the teacher gave these marks.
+    pub overridden: bool,
     pub remark: Option<Remark>,
     /// Whether the type chosen is the planted one, or as fair a name for it.
     pub named_fairly: bool,
@@ -180,4 +191,15 @@ pub struct Lesson {
 pub struct RatingMove {
     pub from: i64,
     pub to: i64,
+}
+
+/// Where a crowd pointed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Picks {
+    /// How many accused each line.
+    pub lines: Vec<i64>,
+    pub no_mistake: i64,
+    pub gave_up: i64,
+    /// Of all who answered.
+    pub correct: Tally,
 }

@@ -64,3 +64,14 @@ pub enum Opinion {
         by: Marker,
     },
 }
+
+/// Who may mark an answer's prose.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Means {
+    /// Nobody, so the type alone is the diagnosis.
+    Code,
+    Local,
+    #[default]
+    Provider,
+}

@@ -24,6 +24,12 @@ macro_rules! text_id {
                 f.write_str(&self.0)
             }
         }
+
+        impl From<String> for $name {
+            fn from(id: String) -> Self {
+                Self(id)
+            }
+        }
     };
 }
 
@@ -38,6 +44,22 @@ text_id! {
 text_id! {
     /// A topic within a subject, such as `fractions`.
     TopicId
+}
+
+text_id! {
+    ClassId
+}
+text_id! {
+    /// A pupil's place in a class.
+    SeatId
+}
+text_id! {
+    /// A daily or a set, as given to one class.
+    AssignmentId
+}
+text_id! {
+    /// One challenge in an assignment.
+    TaskId
 }
 
 impl ErrorTypeId {

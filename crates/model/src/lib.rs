@@ -1,7 +1,10 @@
 //! What may cross the wire, and the text markup. This is the only crate under `crates/` that the wasm links.
 
 pub mod account;
+pub mod assignment;
 pub mod catch;
+pub mod class;
+pub mod daily;
 pub mod days;
 pub mod examination;
 pub mod figure;
@@ -9,6 +12,8 @@ pub mod guide;
 mod ids;
 pub mod markup;
 mod passage;
+pub mod progress;
+pub mod pupil;
 pub mod python;
 mod refusal;
 pub mod report;
@@ -16,7 +21,7 @@ pub mod speech;
 mod syllabus;
 mod words;
 
-pub use ids::{AttemptId, ErrorTypeId, TopicId};
+pub use ids::{AssignmentId, AttemptId, ClassId, ErrorTypeId, SeatId, TaskId, TopicId};
 pub use passage::{ErrorOption, Line, Passage, PassageKind};
 pub use refusal::{Offer, Refusal, RefusalKind};
 pub use syllabus::{AgeBand, Difficulty, Level, SchoolYear, Subject, Topic};

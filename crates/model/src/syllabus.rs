@@ -47,6 +47,10 @@ impl Difficulty {
     /// Easiest first.
     pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Advanced];
 
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Beginner => "Beginner",
@@ -86,6 +90,16 @@ impl Level {
 
     pub fn name(self) -> &'static str {
         self.fixed().map_or("Auto", Difficulty::name)
+    }
+}
+
+impl From<Difficulty> for Level {
+    fn from(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Beginner => Self::Beginner,
+            Difficulty::Intermediate => Self::Intermediate,
+            Difficulty::Advanced => Self::Advanced,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The rules of the games, as pure functions.
 
+pub mod achievements;
 pub mod examined;
 pub mod marking;
 pub mod names;

@@ -10,13 +10,11 @@ use std::collections::HashSet;
 pub use decency::is_decent;
 use model::Refusal;
 use model::RefusalKind::Unusable;
+use model::pupil::NICKNAME_LIMIT;
 pub use offered::offered;
 pub use register::{NAME_LIMIT, register};
 use tidy::tidy;
 use unicode_normalization::UnicodeNormalization;
-
-/// In characters.
-pub const NICKNAME_LIMIT: usize = 24;
 
 /// Endings that make a link of a dotted word. Most countries' are left out, since "Mary.Li" is a name.
 const DOMAINS: [&str; 16] =

@@ -3,9 +3,9 @@
 use model::Difficulty;
 use model::catch::Grade;
 
-/// An overall mark as a whole percentage.
-fn percent(overall: f64) -> i64 {
-    (overall.clamp(0.0, 1.0) * 100.0).round() as i64
+/// A mark as a whole percentage.
+pub fn percent(mark: f64) -> i64 {
+    (mark.clamp(0.0, 1.0) * 100.0).round() as i64
 }
 
 pub fn grade(overall: f64) -> Grade {

@@ -21,7 +21,7 @@ fn expected(rating: f64, difficulty: Difficulty) -> f64 {
 
 pub fn after(rating: i64, difficulty: Difficulty, overall: f64) -> i64 {
     let shift = K * (overall - expected(rating as f64, difficulty));
-    (rating + shift.round() as i64).clamp(RANGE.0, RANGE.1)
+    shifted(rating, shift.round() as i64)
 }
 
 /// How often a type is planted for a learner with these ratings, relative to the others.
@@ -29,9 +29,8 @@ pub fn weight(ratings: &HashMap<ErrorTypeId, i64>, error_type: &str) -> f64 {
     (ratings.get(&ErrorTypeId::new(error_type)).copied().unwrap_or(START) as f64).recip()
 }
 
-/// A rating with an earlier fall undone.
-pub fn restored(rating: i64, fall: i64) -> i64 {
-    (rating + fall).min(RANGE.1)
+pub fn shifted(rating: i64, shift: i64) -> i64 {
+    (rating + shift).clamp(RANGE.0, RANGE.1)
 }
 
 /// The difficulty for a learner with these ratings in a subject.

@@ -1,29 +1,38 @@
+use std::net::IpAddr;
+
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, sqlx::Type)]
+#[sqlx(transparent)]
 pub struct LearnerId(pub(crate) String);
 
-/// Who is asking, and when. Only a verified token gives a [`LearnerId`].
+/// Who is asking, when, and from where. Only a verified token gives a [`LearnerId`].
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub(crate) learner: LearnerId,
-    now: ZonedDateTime,
+    pub(crate) clock: ZonedDateTime,
+    pub(crate) address: IpAddr,
+    /// What links to this site start with, such as `https://errata.example`.
+    pub origin: String,
 }
 
 impl Caller {
     /// `zone` is the IANA name that the learner's device reports. Without a known one, their day is the UTC day.
-    pub fn new(learner: LearnerId, zone: Option<&str>) -> Self {
-        let zone = zone.and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC);
-        Self { learner, now: Timestamp::now().to_zoned_datetime(zone) }
+    pub fn new(learner: LearnerId, zone: Option<&str>, address: IpAddr, origin: String) -> Self {
+        Self { learner, clock: Timestamp::now().to_zoned_datetime(crate::dates::zone(zone)), address, origin }
     }
 
     pub(crate) fn now(&self) -> Timestamp {
-        self.now.timestamp()
+        self.clock.timestamp()
     }
 
     pub(crate) fn today(&self) -> Date {
-        self.now.date()
+        self.clock.date()
+    }
+
+    pub(crate) fn zone(&self) -> TimeZone {
+        self.clock.time_zone().clone()
     }
 }

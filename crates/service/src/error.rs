@@ -16,6 +16,10 @@ pub enum Error {
     Sandbox(#[source] std::io::Error),
     #[error("token: {0}")]
     Token(#[from] jsonwebtoken::errors::Error),
+    #[error("document: {0}")]
+    Paper(#[from] paper::Error),
+    #[error("worker: {0}")]
+    Worker(#[from] tokio::task::JoinError),
     #[error("password hashing: {0}")]
     Hashing(String),
 }

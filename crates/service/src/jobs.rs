@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
-use model::AttemptId;
+use model::{AssignmentId, AttemptId};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{Notify, Semaphore};
 
 use crate::db::{Conn, Json, sql};
 use crate::pool::Order;
+use crate::progress::Consultation;
 use crate::{Result, Service};
 
 /// A job is held this long at a time, so this is how long one waits after its worker dies.
@@ -17,12 +18,17 @@ const LEASE: SignedDuration = SignedDuration::from_secs(9);
 const RENEW_EVERY: Duration = Duration::from_secs(3);
 /// How often to look for a job that another replica queued, or that has fallen due again.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
+const ROOM: i64 = 50;
+const TIDY_EVERY: Duration = Duration::from_secs(600);
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Job {
     Mark(AttemptId),
     Write(Order),
+    Reconcile { id: String, assignment: AssignmentId },
+    Release { id: String, attempt: AttemptId },
+    Advise(Consultation),
 }
 
 /// Marking has a queue of its own, so that it never waits behind writing.
@@ -51,8 +57,9 @@ impl Queue {
         [8, 2][self as usize]
     }
 
-    pub async fn length(self, conn: &mut Conn) -> Result<i64> {
-        Ok(sql("SELECT COUNT(*) FROM jobs WHERE queue = $1").bind(self.name()).one::<(i64,)>(conn).await?.0)
+    /// For work that can be turned away.
+    pub async fn has_room(self, conn: &mut Conn) -> Result<bool> {
+        Ok(sql("SELECT COUNT(*) FROM jobs WHERE queue = $1").bind(self.name()).one::<(i64,)>(conn).await?.0 < ROOM)
     }
 }
 
@@ -62,14 +69,20 @@ impl Job {
         match self {
             Self::Mark(attempt) => (Queue::Marking, attempt.as_str()),
             Self::Write(order) => (Queue::Writing, &order.pool),
+            Self::Reconcile { id, .. } | Self::Release { id, .. } => (Queue::Marking, id),
+            Self::Advise(consultation) => (Queue::Writing, &consultation.id),
         }
     }
 
     /// Returns whether it is new.
     pub async fn enqueue(&self, tx: &mut Conn) -> Result<bool> {
+        self.enqueue_for(tx, Timestamp::now()).await
+    }
+
+    pub async fn enqueue_for(&self, tx: &mut Conn, time: Timestamp) -> Result<bool> {
         let (queue, id) = self.place();
         let insert = sql("INSERT INTO jobs (id, queue, body, run_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING");
-        Ok(insert.bind(id).bind(queue.name()).bind_json(self)?.bind(Timestamp::now()).run(tx).await? > 0)
+        Ok(insert.bind(id).bind(queue.name()).bind_json(self)?.bind(time).run(tx).await? > 0)
     }
 
     pub async fn is_queued(conn: &mut Conn, id: &str) -> Result<bool> {
@@ -87,6 +100,25 @@ impl Service {
     pub fn start_jobs(self: &Arc<Self>) {
         for queue in [Queue::Marking, Queue::Writing] {
             tokio::spawn(Arc::clone(self).work_through(queue));
+        }
+        tokio::spawn(Arc::clone(self).keep_tidy());
+    }
+
+    /// Deletes rows that have expired. Nothing relies on when.
+    async fn keep_tidy(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(TIDY_EVERY).await;
+            let tidy = self.db.write(|tx| {
+                Box::pin(async {
+                    let now = Timestamp::now();
+                    crate::guesses::forget_old(tx, now).await?;
+                    crate::progress::forget_old_advice(tx, now).await?;
+                    sql("DELETE FROM invitations WHERE expires_at <= $1").bind(now).run(tx).await
+                })
+            });
+            if let Err(error) = tidy.await {
+                tracing::warn!("tidying: {error}");
+            }
         }
     }
 
@@ -127,6 +159,9 @@ impl Service {
             match job {
                 Job::Mark(attempt) => self.examine_answer(attempt, tries).await,
                 Job::Write(order) => self.write_for_pool(order, tries).await,
+                Job::Reconcile { id, assignment } => self.reconcile(id, assignment).await,
+                Job::Release { id, attempt } => self.release_answer(id, attempt).await,
+                Job::Advise(consultation) => self.consult(consultation, tries).await,
             }
         };
         let hold = async {

@@ -3,12 +3,19 @@
 mod account;
 mod caller;
 mod catch;
+mod class;
+mod codes;
+mod daily;
+mod dates;
 mod db;
 mod error;
+mod guesses;
 mod jobs;
 mod learner;
+mod links;
 mod models;
 mod pool;
+mod progress;
 mod reports;
 
 use forge::Forge;
@@ -16,18 +23,28 @@ use model::guide::GuideEntry;
 use sandbox::Sandbox;
 use sha2::{Digest, Sha256};
 
-pub use account::Token;
+use crate::db::Channel;
+pub use account::{Identity, Token};
 pub use caller::{Caller, LearnerId};
-pub use db::{Database, Db};
+pub use db::{Database, Db, Listener};
 pub use error::{Error, Result};
 pub use models::{CallLimits, Models};
 pub use reports::{Case, Ruling};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// Whether wrong passwords are limited.
+    /// Whether wrong passwords and codes are limited.
     pub guesses: bool,
+    /// Whether anyone may become a teacher, with no invitation.
+    pub open_to_teachers: bool,
     pub calls: CallLimits,
+}
+
+/// A file for the browser to save.
+pub struct Download {
+    /// It may hold a user's text.
+    pub name: String,
+    pub bytes: Vec<u8>,
 }
 
 pub struct Service {
@@ -59,6 +76,16 @@ impl Service {
     /// Whether the database answers.
     pub async fn health(&self) -> Result<()> {
         db::sql("SELECT 1").run(&mut self.db.read().await?).await.map(drop)
+    }
+
+    /// Hears of every change that could alter a page of the caller's.
+    pub async fn listen(&self, caller: &Caller) -> Result<Listener> {
+        let conn = &mut self.db.read().await?;
+        let seats = class::Place::all(conn, &caller.learner).await?;
+        let taught = class::Class::all_taught(conn, &caller.learner).await?;
+        let seats = seats.iter().flat_map(|place| [Channel::Class(&place.class.id), Channel::Seat(&place.seat_id)]);
+        let taught = taught.iter().flat_map(|class| [Channel::Class(&class.id), Channel::Results(&class.id)]);
+        Ok(self.db.listen(seats.chain(taught).chain([Channel::Learner(&caller.learner)])))
     }
 
     pub fn guide(&self) -> Vec<GuideEntry> {

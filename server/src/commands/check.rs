@@ -64,7 +64,7 @@ async fn program_problems(source: &Source, tests: &str, sandbox: &Sandbox) -> Re
 
 fn passage_problems(source: &Source) -> Vec<(usize, String)> {
     let bad_latex = |markup: &String| {
-        formulas(markup).find(|tex| !app::can_typeset(tex)).map(|tex| format!(r"KaTeX cannot read \({tex}\)"))
+        formulas(markup).find(|tex| !material::can_typeset(tex)).map(|tex| format!(r"KaTeX cannot read \({tex}\)"))
     };
     if let Some(message) = source.lines.iter().chain([&source.prompt]).find_map(bad_latex) {
         return vec![(source.file_line, message)];

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use checker::{Graded, Verdict};
 use examiner::Unmetered;
 use material::Item;
+use model::examination::Means;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -25,7 +26,8 @@ pub async fn run() -> Result<()> {
             let Line { item, reply } = serde_json::from_str(json).with_context(place)?;
             let mut graded = checker::grade(&item, &reply);
             if let (Verdict::Unsure, Some(rubric)) = (graded.verdict, item.rubric())
-                && let Some(examination) = models.examine(&rubric, &reply, &Unmetered).await
+                && let Some(examination) =
+                    models.examine(&[Means::Provider, Means::Local], &rubric, &reply, &Unmetered).await
             {
                 graded = Graded::from(&examination);
             }

@@ -5,6 +5,7 @@ mod check;
 mod doctor;
 mod generate;
 mod grade;
+mod invite;
 mod pull;
 mod review;
 mod serve;
@@ -33,6 +34,8 @@ pub enum Command {
     Content(Content),
     /// Check the database, each provider and the local examiner
     Doctor,
+    /// Print a link with which one person can become a teacher
+    Invite,
     /// Manage the local examiner's files
     #[command(subcommand)]
     Models(Models),
@@ -68,6 +71,7 @@ impl Command {
             Self::Content(Content::Check { folder }) => check::run(folder),
             Self::Content(Content::Audit(options)) => audit::run(&options),
             Self::Doctor => doctor::run(),
+            Self::Invite => invite::run(),
             Self::Models(Models::Pull) => pull::run(),
             Self::Review { ruling } => review::run(ruling),
             Self::SandboxWorker => Ok(sandbox::worker::main()?),

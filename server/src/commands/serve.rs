@@ -1,4 +1,5 @@
 use std::io::{self, IsTerminal};
+use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -30,17 +31,18 @@ pub async fn run() -> Result<()> {
     }
     let service = Arc::new(super::service(&settings, library).await?);
     service.start_jobs();
-    let router = http::router(service, settings.public_url)?;
+    let (stop, mut stopping) = tokio::sync::watch::channel(());
+    let router =
+        http::router(service, &settings, stopping.clone())?.into_make_service_with_connect_info::<SocketAddr>();
 
     let listener = TcpListener::bind(settings.address)
         .await
         .with_context(|| format!("ERRATA_ADDR: cannot listen on {}", settings.address))?;
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    let (stop, stopping) = tokio::sync::oneshot::channel();
     eprintln!("Errata is at http://{}", listener.local_addr()?);
     // A page goes out in several writes, and without this the last can wait 40 ms for an acknowledgement.
     let listener = listener.tap_io(|connection| _ = connection.set_nodelay(true));
-    let serving = axum::serve(listener, router).with_graceful_shutdown(async { _ = stopping.await });
+    let serving = axum::serve(listener, router).with_graceful_shutdown(async move { _ = stopping.changed().await });
     let stopped = async {
         tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
         let _ = stop.send(());

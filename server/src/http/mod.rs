@@ -2,6 +2,8 @@
 
 mod assets;
 mod calls;
+mod events;
+mod files;
 mod guard;
 mod pages;
 mod session;
@@ -13,31 +15,45 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
+use ipnet::IpNet;
 use model::{Refusal, RefusalKind};
 use service::Service;
+use tokio::sync::watch;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use url::Url;
+
+use crate::settings::Settings;
 
 #[derive(Clone)]
 struct Site {
     service: Arc<Service>,
     public_url: Option<Arc<Url>>,
+    proxies: Arc<[IpNet]>,
     assets: app::document::Assets,
+    /// Changes when the server is asked to stop.
+    stopping: watch::Receiver<()>,
 }
 
-pub fn router(service: Arc<Service>, public_url: Option<Url>) -> anyhow::Result<Router> {
+pub fn router(service: Arc<Service>, settings: &Settings, stopping: watch::Receiver<()>) -> anyhow::Result<Router> {
     // Leptos spawns its resources on this. It fails only if it is already set.
     let _ = any_spawner::Executor::init_tokio();
-    let site = Site { service, public_url: public_url.map(Arc::new), assets: assets::describe()? };
+    let (public_url, proxies) = (settings.public_url.clone().map(Arc::new), settings.proxies.as_slice().into());
+    let site = Site { service, public_url, proxies, assets: assets::describe()?, stopping };
     let personal = Router::new()
         .route("/api/{*endpoint}", post(calls::api))
+        .route("/events", get(events::stream))
+        .route("/files/data", get(files::data))
+        .route("/files/report/{period}", get(files::report))
+        .route("/files/report/{period}/{class}", get(files::report))
+        .route("/files/gradebook/{class}", get(files::gradebook))
         .fallback(get(pages::page).post(pages::plain_form))
         .layer(middleware::from_fn_with_state(site.clone(), session::identify))
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)));
     Ok(Router::new()
         .route("/health", get(health))
         .route("/assets/{build}/{*path}", get(assets::file))
+        .route("/daily/{date}/picture.png", get(files::daily_picture))
         .merge(personal)
         .layer(middleware::from_fn_with_state(site.clone(), guard::protect))
         .layer(CatchPanicLayer::custom(|_| {

@@ -55,12 +55,17 @@ pub async fn plain_form(
 
 /// The whole page at once, since a streamed one needs a script to put it together.
 async fn render(site: &Site, visit: Visit, posted: Option<Posted>, request: Request) -> Response {
-    let assets = site.assets;
+    let (assets, daily) = (site.assets, request.uri().path().strip_prefix("/daily"));
+    let date = |rest: &str| Some(rest.trim_matches('/').to_owned()).filter(|date| !date.is_empty());
+    let preview = daily.and_then(|rest| site.service.daily_preview(&visit.caller, date(rest).as_deref()));
     let context = move || {
         provide_context(visit.clone());
         if let Some(posted) = &posted {
             provide_context(posted.clone());
         }
     };
-    leptos_axum::render_app_async_with_context(context, move || app::document::document(assets))(request).await
+    leptos_axum::render_app_async_with_context(context, move || app::document::document(assets, preview.clone()))(
+        request,
+    )
+    .await
 }

@@ -1,33 +1,66 @@
-//! Works out who is calling, from their token alone.
+//! Works out who is calling, from their token alone, and from where.
+
+use std::net::{IpAddr, SocketAddr};
 
 use app::api::reply::{ACCOUNT_COOKIE, GUEST_COOKIE, token_cookie};
 use app::api::{Visit, ZONE_COOKIE};
-use axum::extract::{Request, State};
+use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderMap, header};
 use axum::middleware::Next;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use cookie::Cookie;
+use ipnet::IpNet;
 use model::RefusalKind;
-use service::{Caller, LearnerId, Service};
+use service::{Caller, Identity, Service};
 
 use super::{Refused, Site};
 
 /// Someone with no good cookie becomes a new guest.
-pub async fn identify(State(site): State<Site>, mut request: Request, next: Next) -> Result<Response, Refused> {
+pub async fn identify(
+    State(site): State<Site>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Refused> {
     let secure = site.public_url.as_ref().is_some_and(|url| url.scheme() == "https");
-    let (learner, new_cookie) = match known(&site.service, request.headers()).await? {
-        Some(learner) => (learner, None),
+    let (Identity { learner, is_teacher }, new_cookie) = match known(&site.service, request.headers()).await? {
+        Some(identity) => (identity, None),
         None => {
             let guest = site.service.new_guest()?;
-            (guest.learner, Some((header::SET_COOKIE, token_cookie(GUEST_COOKIE, &guest.text, secure))))
+            (
+                Identity { learner: guest.learner, is_teacher: false },
+                Some((header::SET_COOKIE, token_cookie(GUEST_COOKIE, &guest.text, secure))),
+            )
         }
     };
-    let caller = Caller::new(learner, cookie(request.headers(), ZONE_COOKIE).as_deref());
-    request.extensions_mut().insert(Visit { service: site.service, caller, secure });
+    let headers = request.headers();
+    let (zone, address) = (cookie(headers, ZONE_COOKIE), client_address(peer.ip(), headers, &site.proxies));
+    let caller = Caller::new(learner, zone.as_deref(), address, origin(&site, headers));
+    request.extensions_mut().insert(Visit { service: site.service, caller, is_teacher, secure });
     Ok((AppendHeaders(new_cookie), next.run(request).await).into_response())
 }
 
-async fn known(service: &Service, headers: &HeaderMap) -> Result<Option<LearnerId>, Refused> {
+/// Each proxy adds the address that it heard from, so the list is believed from its end for as long as it names proxies.
+fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
+    let lists = headers.get_all("x-forwarded-for").iter().map(|list| list.to_str().unwrap_or_default());
+    let read = |hop: &str| hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok();
+    let mut hops = lists.flat_map(|list| list.split(',')).rev().map_while(|hop| read(hop.trim()));
+    let mut client = peer;
+    while proxies.iter().any(|proxy| proxy.contains(&client.to_canonical()))
+        && let Some(hop) = hops.next()
+    {
+        client = hop;
+    }
+    client
+}
+
+/// The public URL, or else the address by which this caller reached the site.
+fn origin(site: &Site, headers: &HeaderMap) -> String {
+    let asked = || url::Url::parse(&format!("http://{}", headers.get(header::HOST)?.to_str().ok()?)).ok();
+    site.public_url.as_deref().cloned().or_else(asked).map(|url| url.origin().ascii_serialization()).unwrap_or_default()
+}
+
+async fn known(service: &Service, headers: &HeaderMap) -> Result<Option<Identity>, Refused> {
     let authorization = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
     if let Some((_, token)) = authorization.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) {
         let learner = service.authenticate(token.trim()).await?;

@@ -2,14 +2,14 @@
 
 mod evidence;
 
-use material::{Rubric, Task};
+use material::{Rubric, Task, fence_maths};
 use model::examination::{Examination, Finding, Marker, PointVerdict};
 use model::markup::unfenced;
 use serde::Deserialize;
 use serde_json::json;
 
 use crate::question::{Question, Role, numbered, schema};
-use crate::{Failure, Meter, Providers, ensure, fence_maths};
+use crate::{Failure, Meter, Providers, ensure};
 
 const FEEDBACK_LIMIT: usize = 300;
 

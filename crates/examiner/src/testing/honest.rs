@@ -36,6 +36,7 @@ pub(super) fn answer(call: &Call, behaviour: Behaviour, serial: usize) -> Value 
         Job::Write => draft(&data, behaviour == Behaviour::FailsGate, serial + 2),
         Job::Verify => review(&data),
         Job::Mark => marks(&data),
+        Job::Advise => json!({ "steps": ["Read each line twice before you accuse it."] }),
         Job::Diagnose => data,
     }
 }

@@ -38,6 +38,7 @@ pub enum Job {
     Write,
     Verify,
     Mark,
+    Advise,
     Diagnose,
 }
 
@@ -62,7 +63,8 @@ impl Call {
 
     pub fn job(&self) -> Job {
         let data = self.data();
-        let jobs = [("mistake_type", Job::Write), ("lines", Job::Verify), ("reply", Job::Mark)];
+        let jobs =
+            [("mistake_type", Job::Write), ("lines", Job::Verify), ("reply", Job::Mark), ("results", Job::Advise)];
         jobs.into_iter().find(|(field, _)| data.get(field).is_some()).map_or(Job::Diagnose, |(_, job)| job)
     }
 }

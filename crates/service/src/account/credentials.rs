@@ -2,11 +2,12 @@
 
 use model::account::{PASSWORD_LENGTH, USERNAME_LENGTH};
 use model::{Refusal, RefusalKind};
-use rand::seq::IndexedRandom;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::codes;
+
 #[derive(Clone)]
-pub(super) struct Username {
+pub(crate) struct Username {
     pub shown: String,
     /// The same for any capitals.
     pub key: String,
@@ -45,14 +46,7 @@ pub(super) fn new_password(text: &str) -> Result<String, Refusal> {
     Some(typed_password(text)).filter(|password| PASSWORD_LENGTH.contains(&password.chars().count())).ok_or_else(rule)
 }
 
-/// Sixteen characters in fours, with none that could be taken for another: about 78 bits.
+/// About 78 bits.
 pub(super) fn new_recovery_code() -> String {
-    const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
-    let group =
-        || (0..4).filter_map(|_| ALPHABET.choose(&mut rand::rng()).copied().map(char::from)).collect::<String>();
-    [group(), group(), group(), group()].join("-")
-}
-
-pub(super) fn typed_recovery_code(text: &str) -> String {
-    text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_uppercase()).collect()
+    codes::grouped(&codes::random(16))
 }

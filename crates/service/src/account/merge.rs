@@ -3,13 +3,13 @@
 use jiff::Timestamp;
 use model::AttemptId;
 
-use crate::catch::settle;
+use crate::catch::{Attempt, settle};
 use crate::db::{Conn, sql};
 use crate::learner::Learner;
 use crate::{LearnerId, Result};
 
-/// Each takes the guest, then the account. Where both have a rating, the account's stands.
-const MOVES: [&str; 8] = [
+/// Each takes the guest, then the account. Where both have a rating or a seat, the account's stands.
+const MOVES: [&str; 10] = [
     "UPDATE attempts SET slot = NULL
      WHERE learner_id = $1 AND slot IN (SELECT slot FROM attempts WHERE learner_id = $2)",
     "UPDATE attempts SET learner_id = $2 WHERE learner_id = $1",
@@ -18,6 +18,9 @@ const MOVES: [&str; 8] = [
      WHERE learner_id = $1 ON CONFLICT DO NOTHING",
     "INSERT INTO topics_off SELECT $2, topic FROM topics_off WHERE learner_id = $1 ON CONFLICT DO NOTHING",
     "INSERT INTO achievements SELECT $2, achievement, at FROM achievements WHERE learner_id = $1 ON CONFLICT DO NOTHING",
+    "INSERT INTO days SELECT $2, date, rest_days FROM days WHERE learner_id = $1 ON CONFLICT DO NOTHING",
+    "INSERT INTO holders SELECT $2, class_id, seat_id FROM holders
+     WHERE learner_id = $1 AND class_id NOT IN (SELECT id FROM classes WHERE teacher_id = $2) ON CONFLICT DO NOTHING",
     "INSERT INTO seen SELECT $2, problem, family, times FROM seen WHERE learner_id = $1
      ON CONFLICT (learner_id, problem, family) DO UPDATE SET times = seen.times + excluded.times",
     "UPDATE learners SET points = learners.points + guest.points, answered = learners.answered + guest.answered,
@@ -25,16 +28,6 @@ const MOVES: [&str; 8] = [
                        THEN guest.longest_run ELSE learners.longest_run END,
          school_year = COALESCE(learners.school_year, guest.school_year)
      FROM learners AS guest WHERE guest.id = $1 AND learners.id = $2",
-];
-
-/// The guest's row stays, emptied, since its epoch is what revokes their token.
-const CLEAR_GUEST: [&str; 5] = [
-    "DELETE FROM ratings WHERE learner_id = $1",
-    "DELETE FROM topics_off WHERE learner_id = $1",
-    "DELETE FROM achievements WHERE learner_id = $1",
-    "DELETE FROM seen WHERE learner_id = $1",
-    "UPDATE learners SET points = 0, answered = 0, run = 0, longest_run = 0, merged = TRUE,
-         token_epoch = token_epoch + 1 WHERE id = $1",
 ];
 
 pub(super) async fn merge(tx: &mut Conn, guest: &LearnerId, account: &LearnerId, now: Timestamp) -> Result<()> {
@@ -47,13 +40,14 @@ pub(super) async fn merge(tx: &mut Conn, guest: &LearnerId, account: &LearnerId,
     let repeats = sql("UPDATE attempts SET repeated = TRUE WHERE learner_id = $1 AND answer IS NOT NULL
                        AND slot IN (SELECT slot FROM attempts WHERE learner_id = $2) RETURNING id");
     for (attempt,) in repeats.bind(guest).bind(account).all::<(String,)>(tx).await? {
-        settle(tx, &AttemptId::new(attempt), 0).await?;
+        let attempt = AttemptId::new(attempt);
+        // One that is pending or held has moved nothing yet.
+        if Attempt::find(tx, guest, &attempt).await?.points.is_some() {
+            settle(tx, &attempt, 0).await?;
+        }
     }
     for statement in MOVES {
         sql(statement).bind(guest).bind(account).run(tx).await?;
     }
-    for statement in CLEAR_GUEST {
-        sql(statement).bind(guest).run(tx).await?;
-    }
-    Ok(())
+    super::erase::empty(tx, guest).await
 }

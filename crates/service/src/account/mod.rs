@@ -1,12 +1,15 @@
 //! Accounts: a username and a password, and no email.
 
 mod credentials;
+mod erase;
+mod export;
 mod merge;
 mod passwords;
 mod register;
 mod sign_in;
 mod tokens;
 
+pub(crate) use credentials::Username;
 pub(crate) use passwords::Passwords;
-pub use tokens::Token;
 pub(crate) use tokens::Tokens;
+pub use tokens::{Identity, Token};

@@ -1,10 +1,10 @@
 use model::RefusalKind;
 use model::account::SignedIn;
 
-use super::credentials::{Username, new_password, new_recovery_code, typed_recovery_code};
+use super::credentials::{Username, new_password, new_recovery_code};
 use crate::db::sql;
 use crate::learner::Learner;
-use crate::{Caller, Error, LearnerId, Result, Service, new_id};
+use crate::{Caller, Error, LearnerId, Result, Service, codes, new_id};
 
 impl Service {
     /// Turns a guest into an account, history and all. Someone already signed in gets a second, empty account.
@@ -12,7 +12,7 @@ impl Service {
         let (username, password) = (Username::new(username)?, new_password(password)?);
         let recovery_code = new_recovery_code();
         let password_hash = self.passwords.hash(password).await?;
-        let recovery_hash = self.passwords.hash(typed_recovery_code(&recovery_code)).await?;
+        let recovery_hash = self.passwords.hash(codes::typed(&recovery_code)).await?;
 
         let (mut id, now) = (caller.learner.clone(), caller.now());
         let named = self.db.write(move |tx| {

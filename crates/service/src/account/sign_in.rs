@@ -1,17 +1,13 @@
 //! Proving who you are, and changing what proves it.
 
-use jiff::SignedDuration;
 use model::RefusalKind;
 use model::account::SignedIn;
 
-use super::credentials::{Username, new_password, new_recovery_code, typed_password, typed_recovery_code};
+use super::credentials::{Username, new_password, new_recovery_code, typed_password};
 use super::merge::merge;
 use crate::db::sql;
 use crate::learner::Learner;
-use crate::{Caller, LearnerId, Result, Service};
-
-const GUESS_LIMIT: i64 = 10;
-const GUESS_WINDOW: SignedDuration = SignedDuration::from_mins(5);
+use crate::{Caller, LearnerId, Result, Service, codes};
 
 #[derive(sqlx::FromRow)]
 struct Account {
@@ -63,6 +59,15 @@ impl Service {
         self.db.write(|tx| Box::pin(revoke.run(tx))).await.map(drop)
     }
 
+    /// A guest has no password, and needs none.
+    pub(super) async fn confirm_password(&self, caller: &Caller, password: &str) -> Result<()> {
+        let learner = Learner::find(&mut self.db.read().await?, &caller.learner).await?;
+        match learner.username {
+            Some(username) => self.prove(caller, &username, Proof::Password(password)).await.map(drop),
+            None => Ok(()),
+        }
+    }
+
     async fn username(&self, caller: &Caller) -> Result<String> {
         let learner = Learner::find(&mut self.db.read().await?, &caller.learner).await?;
         Ok(learner.username.ok_or_else(|| RefusalKind::Unauthorised.because("Sign in first."))?)
@@ -72,7 +77,7 @@ impl Service {
     async fn set_password(&self, account: Account, password: String) -> Result<SignedIn> {
         let recovery_code = new_recovery_code();
         let password_hash = self.passwords.hash(password).await?;
-        let recovery_hash = self.passwords.hash(typed_recovery_code(&recovery_code)).await?;
+        let recovery_hash = self.passwords.hash(codes::typed(&recovery_code)).await?;
         let (id, epoch) = (LearnerId(account.id), account.token_epoch);
         // Guarded by the epoch, so that one recovery code cannot be used twice at once.
         let update = sql("UPDATE learners SET password_hash = $3, recovery_hash = $4, token_epoch = token_epoch + 1
@@ -93,36 +98,14 @@ impl Service {
             (Proof::Password(text), found) => {
                 ("password", typed_password(text), found.map(|found| &found.password_hash))
             }
-            (Proof::RecoveryCode(text), found) => {
-                ("code", typed_recovery_code(text), found.map(|found| &found.recovery_hash))
-            }
+            (Proof::RecoveryCode(text), found) => ("code", codes::typed(text), found.map(|found| &found.recovery_hash)),
         };
-        let target = format!("{what} {key}");
-        self.count_guess(caller, &target).await?;
+        let guess = self.guess_at_account(caller, &format!("{what} {key}"));
+        let counted = guess.clone();
+        self.db.write(|tx| Box::pin(async move { counted.count(tx).await })).await?;
         let is_right = self.passwords.verify(secret, hash.cloned()).await?;
         let mismatch = || RefusalKind::Unauthorised.because(format!("That username and {what} don’t match."));
         let account = account.filter(|_| is_right).ok_or_else(mismatch)?;
-        let forget = sql("DELETE FROM guesses WHERE target = $1").bind(target);
-        self.db.write(|tx| Box::pin(forget.run(tx))).await.map(|_| account)
-    }
-
-    /// Counted before it is checked, so that guesses made at once cannot all get under the limit.
-    async fn count_guess(&self, caller: &Caller, target: &str) -> Result<()> {
-        let expire = sql("DELETE FROM guesses WHERE since <= $1").bind(caller.now() - GUESS_WINDOW);
-        let count = sql("INSERT INTO guesses (target, tries, since) VALUES ($1, 1, $2)
-                         ON CONFLICT (target) DO UPDATE SET tries = guesses.tries + 1 RETURNING tries");
-        let count = count.bind(target).bind(caller.now());
-        let counted = self.db.write(|tx| {
-            Box::pin(async {
-                expire.run(tx).await?;
-                count.one::<(i64,)>(tx).await
-            })
-        });
-        if counted.await?.0 > GUESS_LIMIT && self.limits.guesses {
-            return Err(RefusalKind::TooManyTries
-                .because("Too many wrong tries for that name. Wait five minutes.")
-                .into());
-        }
-        Ok(())
+        self.db.write(|tx| Box::pin(async move { guess.forgive(tx).await })).await.map(|()| account)
     }
 }

@@ -17,6 +17,13 @@ pub struct Token {
     pub text: String,
 }
 
+/// Whose a token is.
+pub struct Identity {
+    pub learner: LearnerId,
+    /// Only for choosing the tabs. Each use case checks for itself.
+    pub is_teacher: bool,
+}
+
 impl Token {
     /// The longest that browsers keep a cookie. A guest has nothing else to come back with.
     pub const LIFETIME_DAYS: i64 = 400;
@@ -56,15 +63,15 @@ impl Service {
     }
 
     /// Whose token this is, unless it is forged, expired or revoked.
-    pub async fn authenticate(&self, token: &str) -> Result<Option<LearnerId>> {
+    pub async fn authenticate(&self, token: &str) -> Result<Option<Identity>> {
         let Ok(decoded) =
             jsonwebtoken::decode::<Claims>(token, &self.tokens.checking, &Validation::new(Algorithm::HS256))
         else {
             return Ok(None);
         };
         let learner = LearnerId(decoded.claims.sub);
-        let current = sql("SELECT token_epoch FROM learners WHERE id = $1").bind(&learner);
-        let (epoch,): (i64,) = current.optional(&mut self.db.read().await?).await?.unwrap_or((0,));
-        Ok((epoch == decoded.claims.epoch).then_some(learner))
+        let current = sql("SELECT token_epoch, is_teacher FROM learners WHERE id = $1").bind(&learner);
+        let (epoch, is_teacher): (i64, bool) = current.optional(&mut self.db.read().await?).await?.unwrap_or_default();
+        Ok((epoch == decoded.claims.epoch).then_some(Identity { learner, is_teacher }))
     }
 }

@@ -1,16 +1,17 @@
 //! Taking an answer, once.
 
-use model::catch::{Answer, AnswerForm, FIX_LIMIT, Game, Reading, Reveal, Round};
-use model::{AttemptId, RefusalKind, WordSpan};
+use model::catch::{Answer, AnswerForm, FIX_LIMIT, Reading, Reveal, Round};
+use model::examination::Means;
+use model::{AttemptId, WordSpan};
 use rules::marking::{FixResult, mark};
 
-use super::attempt::{Attempt, Marking};
-use super::marking::store_marking;
-use super::{daily, form};
+use super::marking::Marking;
+use super::{Attempt, form};
+use crate::class::Task;
 use crate::db::{Conn, Json, sql};
 use crate::jobs::Queue;
-use crate::learner::Learner;
-use crate::{Caller, Result, Service};
+use crate::learner::{Learner, days};
+use crate::{Caller, Result, Service, daily, dates};
 
 impl Service {
     pub async fn round(&self, caller: &Caller, attempt: &AttemptId) -> Result<Round> {
@@ -36,80 +37,102 @@ impl Service {
     }
 
     /// Marks and stores an answer. Answering again changes nothing and returns the first reveal.
-    pub async fn answer(&self, caller: &Caller, attempt: &AttemptId, form: AnswerForm) -> Result<Reveal> {
+    /// There is no reveal while the teacher holds it.
+    pub async fn answer(&self, caller: &Caller, attempt: &AttemptId, form: AnswerForm) -> Result<Option<Reveal>> {
         let taxonomy = &self.forge.library().taxonomy;
-        let attempt = self.attempt(caller, attempt).await?;
-        if let Some(reveal) = attempt.reveal(taxonomy) {
-            return Ok(reveal);
+        let mut attempt = self.attempt(caller, attempt).await?;
+        if !attempt.is_answered() {
+            let passage = attempt.challenge.0.passage(taxonomy);
+            let answer = form::answer(&passage, form)?;
+            if let Answer::Mistake(accusation) = &answer {
+                self.ensure_readable(&passage, accusation).await?;
+            }
+            attempt = self.take_answer(caller, attempt, answer).await?;
         }
-        let challenge = &attempt.challenge.0;
-        let passage = challenge.passage(taxonomy);
-        let answer = form::answer(&passage, form)?;
-        let mut fix = FixResult::Wrong(None);
-        if let Answer::Mistake(accusation) = &answer {
-            self.ensure_readable(&passage, accusation).await?;
-            fix = self.judge(challenge, accusation).await?;
-        }
-        let (marks, remark) = mark(challenge, &answer, fix);
-        let marking = Marking { marks, remark, opinions: self.opinions_needed(&answer, marks, remark), rating: None };
-        let is_pending = marking.opinions.are_pending();
+        Ok(attempt.reveal(taxonomy))
+    }
 
-        let caller = caller.clone();
-        let stored = self
-            .db
-            .write(move |tx| Box::pin(async move { record(tx, &caller, attempt, answer, marking).await }))
-            .await?;
-        if is_pending {
+    pub(crate) async fn take_answer(&self, caller: &Caller, attempt: Attempt, answer: Answer) -> Result<Attempt> {
+        let challenge = &attempt.challenge.0;
+        let fix = match &answer {
+            Answer::Mistake(accusation) => self.judge(challenge, accusation).await?,
+            Answer::NoMistake | Answer::GaveUp => FixResult::Wrong(None),
+        };
+        let (marks, remark) = mark(challenge, &answer, fix);
+        let means = match &attempt.task {
+            Some(task) => self.models.best_means(task.use_provider),
+            None => self.models.best_means(self.may_send_writing(&caller.learner).await?),
+        };
+        let (caller, marking) = (caller.clone(), Marking::new(marks, remark));
+        let stored = self.db.write(move |tx| Box::pin(record(tx, caller, attempt, answer, marking, means))).await?;
+        if stored.marking.as_ref().is_some_and(|Json(marking)| marking.opinions.are_pending()) {
             self.bells.ring(Queue::Marking);
         }
-        Ok(stored
-            .reveal(taxonomy)
-            .ok_or_else(|| RefusalKind::Failed.because("The answer was not stored. Send it again."))?)
+        Ok(stored)
     }
 
     pub(crate) async fn attempt(&self, caller: &Caller, attempt: &AttemptId) -> Result<Attempt> {
-        match daily::date_in(attempt) {
-            Some(date) => self.daily_attempt(caller, Some(date)).await,
-            None => Attempt::find(&mut self.db.read().await?, &caller.learner, attempt).await,
+        if let Some(date) = daily::date_in(attempt) {
+            self.daily_attempt(caller, Some(date)).await
+        } else if let Some(task) = Task::named_by(attempt) {
+            Task::attempt(&mut self.db.read().await?, &caller.learner, &task).await
+        } else {
+            Attempt::find(&mut self.db.read().await?, &caller.learner, attempt).await
         }
     }
 }
 
 async fn record(
     tx: &mut Conn,
-    caller: &Caller,
+    caller: Caller,
     mut attempt: Attempt,
     answer: Answer,
-    marking: Marking,
+    mut marking: Marking,
+    mut means: Means,
 ) -> Result<Attempt> {
     let (id, now) = (&caller.learner, caller.now());
-    let learner = Learner::lock(tx, id, now).await?;
-    let is_daily = matches!(attempt.game.0, Game::Daily { .. });
-    if is_daily {
-        let slot = attempt.id();
-        attempt = match Attempt::in_slot(tx, id, slot.as_str()).await? {
-            Some(played) => return Ok(played),
-            None => attempt.store(tx, id, &learner, slot.as_str(), now).await?,
-        };
+    let mut learner = Learner::lock(tx, id, now).await?;
+    let daily_date = attempt.task.as_ref().map_or_else(|| daily::date_of(&attempt.game.0), |task| task.daily_date);
+    let begun = daily_date.or_else(|| Some(caller.zone().to_datetime(dates::instant(attempt.started_at?)).date()));
+    let day = rules::streak::day_earned(begun.unwrap_or(caller.today()), &caller.clock);
+
+    // A daily or a task is stored only now, and keeps its slot so that it scores once.
+    let keeps_slot = attempt.started_at.is_none();
+    if keeps_slot {
+        let slot = attempt.challenge_id.clone();
+        let played = Attempt::in_slot(tx, id, &slot).await?;
+        let is_repeat = played.is_some();
+        match (attempt.task.clone(), played) {
+            (Some(task), _) => {
+                let terms = task.admit(tx, means, now).await?;
+                if let Some(answered) = Attempt::in_seat(tx, &task.id, &terms.seat).await? {
+                    return Ok(answered.through(task));
+                }
+                (attempt.handed_in, attempt.held, means) = (terms.handed_in, terms.held, terms.means);
+            }
+            (None, Some(played)) => return Ok(played),
+            (None, None) => {}
+        }
+        attempt = attempt.store(tx, &learner, (!is_repeat).then_some(&slot), now).await?;
     }
 
-    // A daily keeps its slot, so that it cannot be played again. Practice gives its slot up for the next passage.
     let first =
         sql("UPDATE attempts SET answer = $3, answered_at = $4, local_date = $5, slot = CASE WHEN $6 THEN slot END
-                     WHERE id = $1 AND learner_id = $2 AND answer IS NULL");
-    let first = first
-        .bind(&attempt.id())
-        .bind(id)
-        .bind_json(&answer)?
-        .bind(now)
-        .bind(caller.today().to_string())
-        .bind(is_daily);
-    if first.run(tx).await? == 0 {
-        return Attempt::find(tx, id, &attempt.id()).await;
-    }
+                     WHERE id = $1 AND learner_id = $2 AND answer IS NULL RETURNING seen_before, ranked");
+    let first = first.bind(&attempt.id).bind(id).bind_json(&answer)?.bind(now).bind(day).bind(keeps_slot);
+    let Some(standing) = first.optional(tx).await? else { return Attempt::find(tx, id, &attempt.id).await };
+    (attempt.seen_before, attempt.ranked) = standing;
 
     sql("UPDATE learners SET answered = answered + 1 WHERE id = $1").bind(id).run(tx).await?;
-    attempt.answer = Some(Json(answer));
-    store_marking(tx, id, &learner, &mut attempt, marking).await?;
+    learner.answered += 1;
+    if daily_date.is_some() && !attempt.repeated {
+        days::count(tx, id, day).await?;
+    }
+    marking.refer_to(means, &answer);
+    (attempt.answer, attempt.local_date) = (Some(Json(answer)), Some(day.to_string()));
+    attempt.mark(tx, &learner, marking).await?;
+    if attempt.task.is_some() {
+        attempt.announce(tx).await?;
+    }
     Ok(attempt)
 }

@@ -1,174 +1,223 @@
 //! An attempt with its challenge, and the public views of it.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use material::{Challenge, Key, Taxonomy};
 use model::account::AttemptSummary;
-use model::catch::{Answer, Game, Lesson, Marks, RatingMove, Remark, Reveal, Round};
-use model::examination::Opinions;
-use model::{AttemptId, PassageKind, RefusalKind};
-use serde::{Deserialize, Serialize};
+use model::catch::{Answer, Game, Lesson, Remark, Reveal, Round};
+use model::examination::Opinion;
+use model::{AttemptId, PassageKind, RefusalKind, SeatId, TaskId};
 
+use super::marking::Marking;
+use crate::class::{HandedIn, Task};
 use crate::db::{Conn, Json, sql};
 use crate::learner::{Learner, seen};
 use crate::reports::fingerprint;
-use crate::{LearnerId, Result, new_id};
+use crate::{LearnerId, Result, dates, new_id};
 
 #[derive(sqlx::FromRow)]
 pub(crate) struct Attempt {
-    id: String,
-    pub(super) game: Json<Game>,
-    pub(super) challenge_id: String,
+    #[sqlx(try_from = "String")]
+    pub id: AttemptId,
+    pub learner_id: LearnerId,
+    pub game: Json<Game>,
+    pub challenge_id: String,
     #[sqlx(rename = "body")]
     pub challenge: Json<Challenge>,
     pub fingerprint: String,
-    pub(super) void: bool,
+    pub void: bool,
     pub(super) repeated: bool,
+    pub(super) ranked: bool,
     reported: bool,
     pub(super) seen_before: bool,
-    pub(super) answer: Option<Json<Answer>>,
+    pub(super) started_at: Option<i64>,
+    pub answer: Option<Json<Answer>>,
+    pub(super) local_date: Option<String>,
     pub marking: Option<Json<Marking>>,
     pub points: Option<i64>,
     pub applied: i64,
+    pub held: bool,
+    #[sqlx(flatten)]
+    pub handed_in: HandedIn,
+    /// Set when it was reached through a seat in a class.
+    #[sqlx(skip)]
+    pub task: Option<Task>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Marking {
-    pub marks: Marks,
-    pub remark: Option<Remark>,
-    #[serde(default)]
-    pub opinions: Opinions,
-    pub rating: Option<RatingMove>,
-}
-
-/// Selects the attempts of the learner `$1`, so that nobody is ever given another's.
-macro_rules! theirs {
-    ($rest:literal) => {
+macro_rules! attempts_where {
+    ($condition:literal) => {
         sql(concat!(
-            "SELECT attempts.id, game, challenge_id, body, fingerprint, void, seen_before, answer, marking, points,
-                    applied, repeated, EXISTS (SELECT 1 FROM reports WHERE attempt_id = attempts.id) AS reported
-             FROM attempts JOIN challenges ON challenges.id = challenge_id WHERE learner_id = $1 AND ",
-            $rest
+            "SELECT attempts.id, learner_id, game, challenge_id, body, fingerprint, void, ranked, seen_before,
+                    started_at, answer, local_date, marking, points, applied, repeated, held, class_id, task_id, seat_id,
+                    EXISTS (SELECT 1 FROM reports WHERE attempt_id = attempts.id) AS reported
+             FROM attempts JOIN challenges ON challenges.id = challenge_id WHERE ",
+            $condition
         ))
     };
 }
 
 impl Attempt {
     /// One that is not stored yet.
-    pub(super) fn new(id: String, game: Game, challenge_id: String, challenge: Challenge) -> Self {
-        let (game, challenge) = (Json(game), Json(challenge));
+    pub fn new(id: AttemptId, learner: &LearnerId, game: Game, challenge_id: String, challenge: Challenge) -> Self {
         Self {
             id,
-            game,
+            learner_id: learner.clone(),
+            game: Json(game),
             challenge_id,
-            fingerprint: fingerprint(&challenge.0),
-            challenge,
+            fingerprint: fingerprint(&challenge),
+            challenge: Json(challenge),
             void: false,
             repeated: false,
+            ranked: false,
             reported: false,
             seen_before: false,
+            started_at: None,
             answer: None,
+            local_date: None,
             marking: None,
             points: None,
             applied: 0,
+            held: false,
+            handed_in: HandedIn::default(),
+            task: None,
         }
     }
 
     pub async fn find(conn: &mut Conn, learner: &LearnerId, id: &AttemptId) -> Result<Self> {
-        let found = theirs!("attempts.id = $2").bind(learner).bind(id).optional(conn).await?;
+        let found =
+            attempts_where!("learner_id = $1 AND attempts.id = $2").bind(learner).bind(id).optional(conn).await?;
         Ok(found.ok_or_else(|| RefusalKind::NotFound.because("That passage isn’t one of yours."))?)
     }
 
-    pub(super) async fn in_slot(conn: &mut Conn, learner: &LearnerId, slot: &str) -> Result<Option<Self>> {
-        theirs!("slot = $2").bind(learner).bind(slot).optional(conn).await
+    /// Whoever's it is. Never for an id that a learner sent.
+    pub async fn anyones(conn: &mut Conn, id: &AttemptId) -> Result<Option<Self>> {
+        attempts_where!("attempts.id = $1").bind(id).optional(conn).await
+    }
+
+    /// Locks whoever's it is, and reads it as it then stands. `None` if it has been deleted.
+    pub async fn lock(tx: &mut Conn, id: &AttemptId) -> Result<Option<(Learner, Self)>> {
+        loop {
+            let Some(Self { learner_id, .. }) = Self::anyones(tx, id).await? else { return Ok(None) };
+            // A guest may have been merged into an account while this waited for their lock.
+            if let Some(learner) = Learner::try_lock(tx, &learner_id, Timestamp::now()).await? {
+                return Ok(Self::anyones(tx, id).await?.map(|attempt| (learner, attempt)));
+            }
+        }
+    }
+
+    pub async fn in_slot(conn: &mut Conn, learner: &LearnerId, slot: &str) -> Result<Option<Self>> {
+        attempts_where!("learner_id = $1 AND slot = $2").bind(learner).bind(slot).optional(conn).await
+    }
+
+    pub async fn in_seat(conn: &mut Conn, task: &TaskId, seat: &SeatId) -> Result<Option<Self>> {
+        attempts_where!("task_id = $1 AND seat_id = $2").bind(task).bind(seat).optional(conn).await
     }
 
     pub async fn latest_unanswered(conn: &mut Conn, learner: &LearnerId) -> Result<Option<Self>> {
-        theirs!("answered_at IS NULL ORDER BY started_at DESC, attempts.id LIMIT 1").bind(learner).optional(conn).await
+        let latest =
+            attempts_where!("learner_id = $1 AND answered_at IS NULL ORDER BY started_at DESC, attempts.id LIMIT 1");
+        latest.bind(learner).optional(conn).await
     }
 
-    pub async fn latest_answered(conn: &mut Conn, learner: &LearnerId) -> Result<Vec<Self>> {
-        theirs!("answered_at IS NOT NULL ORDER BY answered_at DESC, attempts.id LIMIT 20").bind(learner).all(conn).await
+    /// The latest first, starting after `after`.
+    pub async fn answered(
+        conn: &mut Conn,
+        learner: &LearnerId,
+        after: Option<&AttemptId>,
+        limit: i64,
+    ) -> Result<Vec<Self>> {
+        let page = attempts_where!(
+            "learner_id = $1 AND (answered_at, attempts.id) <
+                 (COALESCE((SELECT answered_at FROM attempts WHERE learner_id = $1 AND id = $2), $3), $2)
+             ORDER BY answered_at DESC, attempts.id DESC LIMIT $4"
+        );
+        page.bind(learner).bind(after.map_or("", AttemptId::as_str)).bind(i64::MAX).bind(limit).all(conn).await
     }
 
-    /// Stores it in `slot`, under a new id.
+    /// Stores it under a new id. With no `slot`, it is a second go at one that is taken, and earns nothing.
     pub(super) async fn store(
         mut self,
         tx: &mut Conn,
-        id: &LearnerId,
         learner: &Learner,
-        slot: &str,
+        slot: Option<&str>,
         now: Timestamp,
     ) -> Result<Self> {
-        self.id = new_id();
-        self.seen_before = seen::record(tx, id, &self.challenge.0).await?;
-        let ranked = matches!(self.game.0, Game::Practice(_)) && learner.is_account() && !self.seen_before;
-        let family = self.challenge.0.family.as_str();
-        if self.seen_before && self.challenge.0.kind != PassageKind::Steps {
-            // This one's reveal will show the correct text of any that is still open.
-            let spoil = sql("UPDATE attempts SET seen_before = TRUE, ranked = FALSE
-                             WHERE learner_id = $1 AND answered_at IS NULL AND family = $2");
-            spoil.bind(id).bind(family).run(tx).await?;
+        (self.id, self.repeated) = (new_id().into(), slot.is_none());
+        self.seen_before = seen::record(tx, &self.learner_id, &self.challenge.0).await?;
+        self.ranked = matches!(self.game.0, Game::Practice(_)) && learner.is_account() && !self.seen_before;
+        if self.seen_before {
+            spoil_open(tx, &self.learner_id, &self.challenge.0).await?;
         }
-        let insert = sql("INSERT INTO attempts
-                          (id, learner_id, challenge_id, family, game, slot, seen_before, ranked, started_at)
-                          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)");
-        let insert = insert.bind(&self.id()).bind(id).bind(self.challenge_id.as_str()).bind(family);
-        insert.bind_json(&self.game.0)?.bind(slot).bind(self.seen_before).bind(ranked).bind(now).run(tx).await?;
+        let insert = sql("INSERT INTO attempts (id, learner_id, challenge_id, family, game, slot, seen_before, ranked,
+                                                started_at, repeated, held, class_id, task_id, seat_id)
+                          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)");
+        let insert = insert.bind(&self.id).bind(&self.learner_id).bind(self.challenge_id.as_str());
+        let insert = insert.bind(self.challenge.0.family.as_str()).bind_json(&self.game.0)?.bind(slot);
+        let insert = insert.bind(self.seen_before).bind(self.ranked).bind(now).bind(self.repeated).bind(self.held);
+        let HandedIn { class_id, task_id, seat_id } = self.handed_in.clone();
+        insert.bind(class_id).bind(task_id).bind(seat_id).run(tx).await?;
         Ok(self)
     }
 
-    pub(super) async fn owner(conn: &mut Conn, id: &AttemptId) -> Result<LearnerId> {
-        Ok(LearnerId(sql("SELECT learner_id FROM attempts WHERE id = $1").bind(id).one::<(String,)>(conn).await?.0))
-    }
-
-    pub async fn set_marking(&mut self, tx: &mut Conn, marking: Marking) -> Result<()> {
-        sql("UPDATE attempts SET marking = $2 WHERE id = $1").bind(&self.id()).bind_json(&marking)?.run(tx).await?;
-        self.marking = Some(Json(marking));
-        Ok(())
+    #[must_use]
+    pub fn through(self, task: Task) -> Self {
+        Self { task: Some(task), ..self }
     }
 
     pub fn is_answered(&self) -> bool {
         self.answer.is_some()
     }
 
-    pub fn id(&self) -> AttemptId {
-        AttemptId::new(&self.id)
+    /// The learner's own date that the answer counts for.
+    pub fn day(&self) -> Option<Date> {
+        self.local_date.as_ref()?.parse().ok()
     }
 
     pub fn summary(self) -> AttemptSummary {
-        let (attempt, Json(challenge)) = (self.id(), self.challenge);
-        let (subject, difficulty) = (challenge.topic.subject, challenge.difficulty);
-        AttemptSummary { attempt, subject, topic: challenge.topic.name, difficulty, points: self.points }
+        let (day, Json(Challenge { topic, difficulty, .. })) = (self.day().map(dates::short), self.challenge);
+        AttemptSummary {
+            attempt: self.id,
+            subject: topic.subject,
+            topic: topic.name,
+            difficulty,
+            day,
+            points: self.points,
+        }
     }
 
-    pub(super) fn round(&self, taxonomy: &Taxonomy) -> Round {
+    pub fn round(&self, taxonomy: &Taxonomy) -> Round {
         let challenge = &self.challenge.0;
         Round {
-            attempt: self.id(),
+            attempt: self.task.as_ref().map_or_else(|| self.id.clone(), Task::attempt_id),
             game: self.game.0.clone(),
             subject: challenge.topic.subject,
             topic: challenge.topic.clone(),
             difficulty: challenge.difficulty,
             origin: challenge.origin(),
             passage: challenge.passage(taxonomy),
+            class: self.task.as_ref().map(|task| task.shown.clone()),
+            held: self.held,
             reveal: self.reveal(taxonomy),
         }
     }
 
-    /// The only way out for a key: there is none until the answer is stored.
-    pub(super) fn reveal(&self, taxonomy: &Taxonomy) -> Option<Reveal> {
-        let (Json(answer), Json(marking), challenge) =
-            (self.answer.as_ref()?, self.marking.as_ref()?, &self.challenge.0);
-        let overall = (!marking.opinions.are_pending()).then(|| marking.marks.overall());
+    /// The only way out to a learner for a key: there is none until the answer is stored, nor while it is held.
+    pub fn reveal(&self, taxonomy: &Taxonomy) -> Option<Reveal> {
+        let (Json(answer), Json(marking)) = self.answer.as_ref().zip(self.marking.as_ref()).filter(|_| !self.held)?;
+        let (challenge, overall) = (&self.challenge.0, marking.overall());
         let lesson = taxonomy
             .get(challenge.rated_type())
             .map(|known| Lesson { name: known.name.clone(), habit: known.habit.clone() });
+        // A seat opens the work done in it, and nothing of the record of whoever did it.
+        let is_theirs = self.task.as_ref().is_none_or(|task| task.viewer == self.learner_id);
+        let is_judged = matches!(marking.opinions.fix, Some(Opinion::Given { .. })) || marking.overridden.is_some();
         Some(Reveal {
             key: challenge.key.as_ref().map(Key::correction),
             correct_lines: challenge.correct_lines.clone(),
             answer: answer.clone(),
             marks: marking.marks,
-            remark: marking.remark,
+            overridden: marking.overridden.is_some(),
+            remark: marking.remark.filter(|&remark| remark != Remark::UnlistedFix || !is_judged),
             overall,
             named_fairly: matches!((&challenge.key, answer), (Some(key), Answer::Mistake(said)) if key.names(&said.error_type)),
             opinions: marking.opinions.clone(),
@@ -176,16 +225,19 @@ impl Attempt {
             points: overall.and(self.points),
             reported: self.reported,
             void: self.void,
-            change: self.applied,
-            rating: marking.rating,
+            change: if is_theirs { self.applied } else { self.points.unwrap_or(0) },
+            rating: marking.rating.filter(|_| is_theirs),
             lesson,
         })
     }
 }
 
-pub(super) async fn store_challenge(tx: &mut Conn, id: &str, challenge: &Challenge) -> Result<()> {
-    let insert = sql("INSERT INTO challenges (id, body, fingerprint, void)
-                      VALUES ($1, $2, $3, EXISTS (SELECT 1 FROM challenges WHERE fingerprint = $3 AND void = TRUE))
-                      ON CONFLICT DO NOTHING");
-    insert.bind(id).bind_json(challenge)?.bind(fingerprint(challenge)).run(tx).await.map(drop)
+/// Seeing a passage's correct text gives away any attempt at it that the learner has open.
+pub(crate) async fn spoil_open(tx: &mut Conn, learner: &LearnerId, challenge: &Challenge) -> Result<()> {
+    if challenge.kind != PassageKind::Steps {
+        let spoil = sql("UPDATE attempts SET seen_before = TRUE, ranked = FALSE
+                         WHERE learner_id = $1 AND answered_at IS NULL AND family = $2");
+        spoil.bind(learner).bind(challenge.family.as_str()).run(tx).await?;
+    }
+    Ok(())
 }

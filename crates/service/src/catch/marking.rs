@@ -1,117 +1,107 @@
-//! Marks that are final, and marks that wait for the examiner.
+//! An answer's marks, which the examiner and the teacher may revise.
 
-use material::{Challenge, Key, Rubric, Task};
-use model::catch::{Accusation, Answer, Marks, Remark};
-use model::examination::{Opinion, Opinions};
-use model::markup::unfenced;
-use model::{AttemptId, PassageKind};
-use rules::points::{self, Run};
+use model::catch::{Answer, Grade, Marks, RatingMove, Remark};
+use model::examination::{Means, Opinion, Opinions};
+use model::{ClassId, SeatId};
+use rules::points::{grade, percent};
+use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Marking};
-use super::settle;
-use crate::db::{Conn, Json, sql};
+use super::Attempt;
+use super::credit::credit;
+use crate::Result;
+use crate::db::{Channel, Conn, Json, sql};
 use crate::jobs::Job;
-use crate::learner::{Learner, ratings};
-use crate::{LearnerId, Result, Service};
+use crate::learner::Learner;
 
-/// After this many goes at reaching an examiner, the prose is left unmarked.
-const TRIES: i64 = 3;
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Marking {
+    /// As they stand.
+    pub marks: Marks,
+    /// As code gave them. `None` while `marks` has not been revised.
+    by_code: Option<Marks>,
+    pub remark: Option<Remark>,
+    #[serde(default)]
+    pub means: Means,
+    #[serde(default)]
+    pub opinions: Opinions,
+    /// The teacher's marks, which stand in place of all others.
+    pub overridden: Option<Marks>,
+    pub rating: Option<RatingMove>,
+}
 
-impl Service {
-    /// What is left for the examiner once code has marked an answer. On the wrong line, nothing is.
-    pub(super) fn opinions_needed(&self, answer: &Answer, marks: Marks, remark: Option<Remark>) -> Opinions {
-        match answer {
-            Answer::Mistake(accusation) if marks.location > 0.0 && self.models.can_examine() => Opinions {
-                explanation: Some(if accusation.explanation.is_empty() { Opinion::Blank } else { Opinion::Pending }),
-                fix: (remark == Some(Remark::UnlistedFix)).then_some(Opinion::Pending),
-            },
-            _ => Opinions::default(),
-        }
+impl Marking {
+    pub(super) fn new(marks: Marks, remark: Option<Remark>) -> Self {
+        let (means, opinions) = (Means::Code, Opinions::default());
+        Self { marks, by_code: None, remark, means, opinions, overridden: None, rating: None }
     }
 
-    /// The job behind a pending mark.
-    pub(crate) async fn examine_answer(&self, id: &AttemptId, tries: i64) -> Result<()> {
-        let mut conn = self.db.read().await?;
-        let learner = Attempt::owner(&mut conn, id).await?;
-        let attempt = Attempt::find(&mut conn, &learner, id).await?;
-        drop(conn);
-
-        let mut opinions = attempt.marking.map(|Json(marking)| marking.opinions).unwrap_or_default();
-        let challenge = &attempt.challenge.0;
-        if let (Some(key), Some(Json(Answer::Mistake(accusation)))) = (&challenge.key, &attempt.answer) {
-            let questions =
-                [&mut opinions.explanation, &mut opinions.fix].into_iter().zip(questions(challenge, key, accusation));
-            for (opinion, (rubric, reply)) in questions.filter(|(opinion, _)| **opinion == Some(Opinion::Pending)) {
-                let allowance = self.allowance(&learner);
-                // A job that keeps dying before it can finish is given up on without another call.
-                let examination =
-                    if tries > TRIES { None } else { self.models.examine(&rubric, reply, &allowance).await };
-                *opinion = match examination.and_then(|found| Some((found.points.into_iter().next()?, found.by))) {
-                    Some((verdict, by)) => Some(Opinion::Given { verdict, by }),
-                    None if tries < TRIES => continue,
-                    None => Some(Opinion::Unmarked),
-                };
-            }
-        }
-
-        let id = id.clone();
-        let store = self.db.write(move |tx| {
-            Box::pin(async move {
-                let is_done = !opinions.are_pending();
-                let record = Learner::lock(tx, &learner, jiff::Timestamp::now()).await?;
-                let mut attempt = Attempt::find(tx, &learner, &id).await?;
-                if let Some(Json(marking)) = attempt.marking.take_if(|Json(marking)| marking.opinions.are_pending()) {
-                    store_marking(tx, &learner, &record, &mut attempt, Marking { opinions, ..marking }).await?;
+    /// Leaves to `means` whatever code could not mark. On the wrong line, that is nothing.
+    pub fn refer_to(&mut self, means: Means, answer: &Answer) {
+        self.means = means;
+        self.opinions = match answer {
+            Answer::Mistake(said) if self.by_code.unwrap_or(self.marks).location > 0.0 && means != Means::Code => {
+                Opinions {
+                    explanation: Some(if said.explanation.is_empty() { Opinion::Blank } else { Opinion::Pending }),
+                    fix: (self.remark == Some(Remark::UnlistedFix)).then_some(Opinion::Pending),
                 }
-                if is_done { Job::finish(tx, id.as_str()).await } else { Ok(()) }
-            })
-        });
-        store.await
-    }
-}
-
-/// What the examiner is asked about the explanation, then about the fix.
-fn questions<'a>(challenge: &Challenge, key: &Key, accusation: &'a Accusation) -> [(Rubric, &'a str); 2] {
-    let (subject, planted) = (challenge.topic.subject, &challenge.lines[key.line]);
-    // A step or a line of code makes sense only beside the others.
-    let context = if challenge.kind == PassageKind::Prose { String::new() } else { challenge.lines.join("\n") + "\n" };
-    let rubric = |task, ask: &str, point: &str| Rubric {
-        question: unfenced(&format!("{}\n{context}{ask} {planted}", challenge.prompt)),
-        points: vec![unfenced(point)],
-        task,
-    };
-    [
-        (rubric(Task::Explain(subject), "Why is this wrong?", &key.explanation), &accusation.explanation),
-        (rubric(Task::Fix(subject), "Put this right:", &challenge.correct_lines[key.line]), &accusation.fix),
-    ]
-}
-
-/// Stores the marks that code gave. Once no opinion is pending, they move the rating, the run and the points.
-pub(super) async fn store_marking(
-    tx: &mut Conn,
-    id: &LearnerId,
-    learner: &Learner,
-    attempt: &mut Attempt,
-    mut marking: Marking,
-) -> Result<()> {
-    if marking.opinions.are_pending() {
-        Job::Mark(attempt.id()).enqueue(tx).await?;
-    } else {
-        marking.marks = rules::examined::marks(marking.marks, &marking.opinions);
-        if matches!(marking.opinions.fix, Some(Opinion::Given { .. })) {
-            marking.remark = None;
-        }
-        let (challenge, overall) = (&attempt.challenge.0, marking.marks.overall());
-        if !attempt.void && !attempt.repeated {
-            if !attempt.seen_before {
-                marking.rating = Some(ratings::record(tx, id, challenge, overall).await?);
             }
-            let run = Run { current: learner.run, longest: learner.longest_run }.after(points::grade(overall));
-            let update = sql("UPDATE learners SET run = $2, longest_run = $3 WHERE id = $1");
-            update.bind(id).bind(run.current).bind(run.longest).run(tx).await?;
-        }
-        let settled = settle(tx, &attempt.id(), points::for_answer(overall, challenge.difficulty)).await?;
-        (attempt.points, attempt.applied) = (Some(settled.points), settled.applied);
+            _ => Opinions::default(),
+        };
     }
-    attempt.set_marking(tx, marking).await
+
+    /// `None` while the marks wait for the examiner.
+    pub fn overall(&self) -> Option<f64> {
+        (self.overridden.is_some() || !self.opinions.are_pending()).then(|| self.marks.overall())
+    }
+
+    fn revise(&mut self) {
+        let by_code = *self.by_code.get_or_insert(self.marks);
+        self.marks = self.overridden.unwrap_or_else(|| rules::examined::marks(by_code, &self.opinions));
+    }
+}
+
+impl Attempt {
+    /// Stores new marks and, unless they are pending or held, credits them. `learner` must be locked.
+    pub async fn mark(&mut self, tx: &mut Conn, learner: &Learner, mut marking: Marking) -> Result<()> {
+        marking.revise();
+        if marking.opinions.are_pending() {
+            Job::Mark(self.id.clone()).enqueue(tx).await?;
+        }
+        if marking.overall().is_some() && !self.held {
+            credit(tx, learner, self, &mut marking).await?;
+        }
+        self.marking = Some(Json(marking));
+        self.save_marking(tx).await
+    }
+
+    /// Stores the marking as it is, with the figures that reports add up.
+    pub async fn save_marking(&self, tx: &mut Conn) -> Result<()> {
+        let Some(Json(marking)) = &self.marking else { return Ok(()) };
+        let (challenge, overall) = (&self.challenge.0, marking.overall().filter(|_| !self.void));
+        let Marks { location, diagnosis, fix } = marking.marks;
+        let save = sql("UPDATE attempts SET marking = $2, held = $3, subject = $4, difficulty = $5, error_type = $6,
+                            accused = $7, correct = $8, location = $9, diagnosis = $10, fix = $11, overall = $12
+                        WHERE id = $1");
+        let save = save.bind(&self.id).bind_json(marking)?.bind(self.held);
+        let save = save.bind(challenge.topic.subject.id()).bind(challenge.difficulty.id()).bind(challenge.rated_type());
+        let save = save.bind(matches!(self.answer, Some(Json(Answer::Mistake(_)))));
+        let save = save.bind(overall.map(grade) == Some(Grade::Correct));
+        let save = save.bind(percent(location)).bind(percent(diagnosis)).bind(percent(fix)).bind(overall.map(percent));
+        save.run(tx).await.map(drop)
+    }
+
+    /// Tells the teacher that the marks have changed, and the learner too unless they are held: only an answer on the
+    /// right line is examined, so the very news would give that away.
+    pub async fn announce(&self, tx: &mut Conn) -> Result<()> {
+        if let Some(class) = &self.handed_in.class_id {
+            Channel::Results(&ClassId::new(class)).announce(tx).await?;
+        }
+        if self.held {
+            return Ok(());
+        }
+        if let Some(seat) = &self.handed_in.seat_id {
+            Channel::Seat(&SeatId::new(seat)).announce(tx).await?;
+        }
+        Channel::Learner(&self.learner_id).announce(tx).await
+    }
 }

@@ -2,14 +2,19 @@
 
 mod answer;
 mod attempt;
-mod daily;
+mod challenges;
+mod credit;
 mod draw;
+mod examining;
 mod form;
 mod judge;
 mod marking;
 mod next;
 mod settle;
 
-pub(crate) use attempt::Attempt;
+pub(crate) use attempt::{Attempt, spoil_open};
+pub(crate) use challenges::{drop_unused_challenge, store_challenge};
+pub(crate) use draw::Hand;
 pub(crate) use form::typed;
+pub(crate) use marking::Marking;
 pub(crate) use settle::settle;

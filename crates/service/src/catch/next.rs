@@ -4,7 +4,7 @@ use model::account::Choice;
 use model::catch::{Game, Origin, Round};
 use model::{AttemptId, RefusalKind, TopicId};
 
-use super::attempt::{Attempt, store_challenge};
+use super::{Attempt, drop_unused_challenge, store_challenge};
 use crate::db::sql;
 use crate::learner::{Learner, topics};
 use crate::{Caller, Error, Result, Service, new_id};
@@ -18,7 +18,7 @@ impl Service {
         if let Some(unanswered) = unanswered {
             return Ok(unanswered.round(taxonomy));
         }
-        let challenge = self.draw(caller, &choice).await?;
+        let challenge = self.draw(&self.hand(caller, &choice).await?).await?;
 
         let (id, now) = (caller.learner.clone(), caller.now());
         let attempt = self.db.write(move |tx| {
@@ -30,8 +30,8 @@ impl Service {
                 sql("UPDATE learners SET last_choice = $2 WHERE id = $1").bind(&id).bind_json(&choice)?.run(tx).await?;
                 let challenge_id = new_id();
                 store_challenge(tx, &challenge_id, &challenge).await?;
-                Attempt::new(String::new(), Game::Practice(choice), challenge_id, challenge)
-                    .store(tx, &id, &learner, &slot, now)
+                Attempt::new(AttemptId::new(""), &id, Game::Practice(choice), challenge_id, challenge)
+                    .store(tx, &learner, Some(&slot), now)
                     .await
             })
         });
@@ -51,7 +51,7 @@ impl Service {
                     return Err(RefusalKind::Conflict.because("That passage can’t be put aside.").into());
                 };
                 sql("DELETE FROM attempts WHERE id = $1").bind(&attempt).run(tx).await?;
-                sql("DELETE FROM challenges WHERE id = $1").bind(found.challenge_id).run(tx).await?;
+                drop_unused_challenge(tx, &found.challenge_id).await?;
                 topics::switch_off(tx, &id, &found.challenge.0.topic.id).await?;
                 Ok(Choice { topic: None, ..choice })
             })

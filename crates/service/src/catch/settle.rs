@@ -54,6 +54,7 @@ pub(crate) async fn settle(tx: &mut Conn, attempt: &AttemptId, points: i64) -> R
         .await?;
     let update = sql("UPDATE attempts SET points = $2, applied = applied + $3 WHERE id = $1");
     update.bind(attempt).bind(points).bind(change).run(tx).await?;
-    sql("UPDATE learners SET points = points + $2 WHERE id = $1").bind(learner).bind(change).run(tx).await?;
+    let total = sql("UPDATE learners SET points = points + $2, ranked_points = ranked_points + $3 WHERE id = $1");
+    total.bind(learner).bind(change).bind(if standing.ranked { change } else { 0 }).run(tx).await?;
     Ok(Settled { points, applied: standing.applied + change })
 }

@@ -1,7 +1,8 @@
 //! A query written once and run on either driver.
 
 use jiff::Timestamp;
-use model::{AttemptId, RefusalKind, TopicId};
+use jiff::civil::Date;
+use model::{AssignmentId, AttemptId, ClassId, RefusalKind, SeatId, TaskId, TopicId};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::error::BoxDynError;
@@ -38,7 +39,7 @@ macro_rules! on_driver {
     };
     (@ $query:expr, $conn:expr, $build:ident, |$bound:ident, $executor:ident| $finish:expr; $($kind:ident)*) => {
         match $conn {$(
-            Conn::$kind(conn) => {
+            Conn::$kind(conn, ..) => {
                 let $executor = &mut **conn;
                 let $bound = $query.checked()?.fold(sqlx::$build($query.sql), |query, value| match value {
                     Value::Bool(value) => query.bind(value),
@@ -104,13 +105,20 @@ values! {
     Timestamp => |value| value.as_millisecond().into();
     String => |value| Self::Text(Some(value));
     &str => |value| value.to_owned().into();
+    Option<String> => |value| Self::Text(value);
+    Option<&str> => |value| Self::Text(value.map(str::to_owned));
+    Date => |value| value.to_string().into();
+    &AssignmentId => |value| value.as_str().into();
+    &ClassId => |value| value.as_str().into();
+    &SeatId => |value| value.as_str().into();
+    &TaskId => |value| value.as_str().into();
     &LearnerId => |value| value.0.as_str().into();
     &AttemptId => |value| value.as_str().into();
     &TopicId => |value| value.as_str().into();
 }
 
 /// A text column that holds JSON.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Json<T>(pub T);
 
 impl<T, D: Database> Type<D> for Json<T>

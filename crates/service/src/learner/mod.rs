@@ -1,6 +1,8 @@
 //! A learner's own record, and the screens about it.
 
 pub(crate) mod achievements;
+pub(crate) mod days;
+pub(crate) mod preferences;
 pub(crate) mod ratings;
 mod screens;
 pub(crate) mod seen;
@@ -20,26 +22,43 @@ pub(crate) struct Learner {
     school_year: Option<i64>,
     last_choice: Option<Json<Choice>>,
     points: i64,
-    answered: i64,
+    pub answered: i64,
     pub run: i64,
     pub longest_run: i64,
+    ranked_points: i64,
+    pub ranked_run: i64,
+    pub longest_ranked_run: i64,
+    pub is_teacher: bool,
+    is_public: bool,
+}
+
+macro_rules! columns {
+    () => {
+        "username, school_year, last_choice, points, answered, run, longest_run, ranked_points, ranked_run,
+         longest_ranked_run, is_teacher, is_public"
+    };
 }
 
 impl Learner {
     pub async fn find(conn: &mut Conn, id: &LearnerId) -> Result<Self> {
-        let find = sql(
-            "SELECT username, school_year, last_choice, points, answered, run, longest_run FROM learners WHERE id = $1",
-        );
+        let find = sql(concat!("SELECT ", columns!(), " FROM learners WHERE id = $1"));
         Ok(find.bind(id).optional(conn).await?.unwrap_or_default())
     }
 
     /// Every write for a learner starts here, so their writes take turns. A guest's first one makes the row.
     pub async fn lock(tx: &mut Conn, id: &LearnerId, now: Timestamp) -> Result<Self> {
-        let lock = sql("INSERT INTO learners (id, created_at) VALUES ($1, $2)
-                        ON CONFLICT (id) DO UPDATE SET version = learners.version + 1 WHERE NOT learners.merged
-                        RETURNING username, school_year, last_choice, points, answered, run, longest_run");
         let moved = || RefusalKind::Unauthorised.because("You have just signed in. Try that again.");
-        Ok(lock.bind(id).bind(now).optional(tx).await?.ok_or_else(moved)?)
+        Ok(Self::try_lock(tx, id, now).await?.ok_or_else(moved)?)
+    }
+
+    /// `None` for a learner who has been merged or deleted.
+    pub async fn try_lock(tx: &mut Conn, id: &LearnerId, now: Timestamp) -> Result<Option<Self>> {
+        let lock = sql(concat!(
+            "INSERT INTO learners (id, created_at) VALUES ($1, $2)
+             ON CONFLICT (id) DO UPDATE SET version = learners.version + 1 WHERE NOT learners.merged RETURNING ",
+            columns!()
+        ));
+        lock.bind(id).bind(now).optional(tx).await
     }
 
     pub fn is_account(&self) -> bool {
@@ -55,8 +74,9 @@ impl Learner {
         self.year().map_or(AgeBand::GENERAL, SchoolYear::band)
     }
 
-    fn me(self) -> Me {
-        let (year, Self { username, points, answered, run, longest_run, .. }) = (self.year(), self);
-        Me { username, year, points, answered, run, longest_run }
+    pub fn me(self) -> Me {
+        let (year, Self { username, points, answered, run, longest_run, ranked_points, is_teacher, is_public, .. }) =
+            (self.year(), self);
+        Me { username, year, points, answered, run, longest_run, ranked_points, is_teacher, is_public }
     }
 }

@@ -16,6 +16,13 @@ pub async fn in_subject(conn: &mut Conn, learner: &LearnerId, subject: Subject) 
     Ok(rows.into_iter().map(|(error_type, rating)| (ErrorTypeId::new(error_type), rating)).collect())
 }
 
+/// Each subject and type that the learner has met, with its rating.
+pub async fn all(conn: &mut Conn, learner: &LearnerId) -> Result<Vec<(String, String, i64)>> {
+    let all = sql("SELECT subject, error_type, rating FROM ratings WHERE learner_id = $1
+                   ORDER BY subject, rating, error_type");
+    all.bind(learner).all(conn).await
+}
+
 /// The subject and planted type with the lowest rating, if any has fallen below the start.
 pub async fn weakest(conn: &mut Conn, learner: &LearnerId) -> Result<Option<(String, String)>> {
     let lowest =
@@ -28,8 +35,21 @@ pub async fn record(tx: &mut Conn, learner: &LearnerId, challenge: &Challenge, o
     change(tx, learner, challenge, |rating| rating::after(rating, challenge.difficulty, overall)).await
 }
 
+/// Makes an `earlier` move what it would have been with these marks.
+pub async fn revise(
+    tx: &mut Conn,
+    learner: &LearnerId,
+    challenge: &Challenge,
+    earlier: RatingMove,
+    overall: f64,
+) -> Result<RatingMove> {
+    let to = rating::after(earlier.from, challenge.difficulty, overall);
+    change(tx, learner, challenge, |rating| rating::shifted(rating, to - earlier.to)).await?;
+    Ok(RatingMove { to, ..earlier })
+}
+
 pub async fn give_back(tx: &mut Conn, learner: &LearnerId, challenge: &Challenge, fall: RatingMove) -> Result<()> {
-    change(tx, learner, challenge, |rating| rating::restored(rating, fall.from - fall.to)).await.map(drop)
+    change(tx, learner, challenge, |rating| rating::shifted(rating, fall.from - fall.to)).await.map(drop)
 }
 
 async fn change(

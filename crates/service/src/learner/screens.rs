@@ -1,8 +1,8 @@
-//! What Today, Practice and Me show.
+//! What Today and Practice show.
 
-use model::account::{Me, Menu, Profile, Today, Weakness};
+use model::account::{Me, Menu, Today, Weakness};
 
-use super::{Learner, achievements, ratings, topics};
+use super::{Learner, days, ratings, topics};
 use crate::catch::Attempt;
 use crate::{Caller, Result, Service};
 
@@ -12,7 +12,7 @@ impl Service {
     }
 
     pub async fn today(&self, caller: &Caller) -> Result<Today> {
-        let daily = self.daily_summary(caller).await?;
+        let (daily, desks) = (self.daily_summary(caller).await?, self.current_desks(caller).await?);
         let conn = &mut self.db.read().await?;
         let weakest = ratings::weakest(conn, &caller.learner).await?.and_then(|(subject, error_type)| {
             let known = self.forge.library().taxonomy.get(&error_type)?;
@@ -20,6 +20,8 @@ impl Service {
         });
         Ok(Today {
             me: Learner::find(conn, &caller.learner).await?.me(),
+            streak: days::streak(conn, &caller.learner, caller.today()).await?,
+            desks,
             daily,
             unfinished: Attempt::latest_unanswered(conn, &caller.learner).await?.map(Attempt::summary),
             weakest,
@@ -35,17 +37,6 @@ impl Service {
             year: learner.year(),
             can_write: !self.models.providers.is_empty(),
             last: learner.last_choice.map(|choice| choice.0),
-        })
-    }
-
-    pub async fn profile(&self, caller: &Caller) -> Result<Profile> {
-        let conn = &mut self.db.read().await?;
-        let topics_off = topics::switched_off(conn, &caller.learner).await?;
-        Ok(Profile {
-            me: Learner::find(conn, &caller.learner).await?.me(),
-            recent: Attempt::latest_answered(conn, &caller.learner).await?.into_iter().map(Attempt::summary).collect(),
-            achievements: achievements::earned(conn, &caller.learner).await?,
-            topics_off: topics_off.iter().filter_map(|id| self.forge.library().topic(id)).cloned().collect(),
         })
     }
 }

@@ -2,26 +2,34 @@
 
 use std::collections::HashMap;
 
+use jiff::civil::Date;
 use material::Challenge;
 use model::PassageKind;
 
 use crate::db::{Conn, Json, sql};
 use crate::{Caller, LearnerId, Result, digest};
 
-/// How often each passage and program has been shown, by family. One that the learner has open, or that is today's
-/// daily, goes to the very back, since its reveal would give the answer away.
+/// How often each passage and program has been shown, by family. One that the learner has open, that their class is
+/// working on, or that is a current daily goes to the very back, since its reveal would give the answer away.
 pub async fn counts(conn: &mut Conn, caller: &Caller) -> Result<HashMap<String, i64>> {
-    let rows = sql("SELECT family, CASE WHEN family IN
-                        (SELECT family FROM attempts WHERE learner_id = $1 AND answered_at IS NULL)
-                    THEN $2 ELSE times END FROM seen WHERE learner_id = $1 AND problem = ''");
-    let mut counts: HashMap<_, _> = rows.bind(&caller.learner).bind(i64::MAX).all(conn).await?.into_iter().collect();
-    let daily = sql("SELECT body FROM dailies JOIN challenges ON id = challenge_id WHERE date = $1");
-    if let Some((Json::<Challenge>(daily),)) = daily.bind(caller.today().to_string()).optional(conn).await?
-        && daily.kind != PassageKind::Steps
-    {
-        counts.insert(daily.family, i64::MAX);
-    }
+    let rows = sql("SELECT family, times FROM seen WHERE learner_id = $1 AND problem = ''").bind(&caller.learner);
+    let mut counts: HashMap<_, _> = rows.all(conn).await?.into_iter().collect();
+    let open = sql("SELECT family FROM seen WHERE learner_id = $1 AND problem = ''
+                    AND family IN (SELECT family FROM attempts WHERE learner_id = $1 AND answered_at IS NULL)
+                    UNION ALL SELECT family FROM holders JOIN assignments ON assignments.class_id = holders.class_id
+                    JOIN tasks ON assignment_id = assignments.id
+                    WHERE learner_id = $1 AND due_at > $2 AND family IS NOT NULL");
+    let open = open.bind(&caller.learner).bind(caller.now()).all::<(String,)>(conn).await?;
+    counts.extend(open.into_iter().map(|(family,)| (family, i64::MAX)));
+    counts.extend(current_dailies(conn, caller.today()).await?);
     Ok(counts)
+}
+
+/// The families of the dailies for today and tomorrow, which may have begun elsewhere, each at the very back.
+pub async fn current_dailies(conn: &mut Conn, today: Date) -> Result<impl Iterator<Item = (String, i64)> + use<>> {
+    let dailies = sql("SELECT body FROM dailies JOIN challenges ON id = challenge_id WHERE date >= $1").bind(today);
+    let dailies = dailies.all::<(Json<Challenge>,)>(conn).await?.into_iter().map(|(Json(daily),)| daily);
+    Ok(dailies.filter(|daily| daily.kind != PassageKind::Steps).map(|daily| (daily.family, i64::MAX)))
 }
 
 /// Returns whether it had been shown before. A passage is the same passage whatever is planted in it.

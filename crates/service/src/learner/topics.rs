@@ -1,8 +1,7 @@
-//! Which topics a learner is dealt: their school year, and the topics they have switched off.
+//! The topics that a learner has switched off.
 
-use model::{SchoolYear, TopicId};
+use model::TopicId;
 
-use super::Learner;
 use crate::db::{Conn, sql};
 use crate::{Caller, LearnerId, Result, Service};
 
@@ -21,20 +20,5 @@ impl Service {
         let delete =
             sql("DELETE FROM topics_off WHERE learner_id = $1 AND topic = $2").bind(&caller.learner).bind(topic);
         self.db.write(|tx| Box::pin(delete.run(tx))).await.map(drop)
-    }
-
-    pub async fn set_year(&self, caller: &Caller, year: Option<SchoolYear>) -> Result<()> {
-        let (id, now) = (caller.learner.clone(), caller.now());
-        let update = sql("UPDATE learners SET school_year = $2 WHERE id = $1")
-            .bind(&id)
-            .bind(year.map(|year| i64::from(u8::from(year))));
-        self.db
-            .write(move |tx| {
-                Box::pin(async move {
-                    Learner::lock(tx, &id, now).await?;
-                    update.run(tx).await.map(drop)
-                })
-            })
-            .await
     }
 }

@@ -5,12 +5,14 @@ use futures::future::BoxFuture;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use model::RefusalKind;
+use serde::{Deserialize, Serialize};
 
 use crate::db::sql;
 use crate::{Error, LearnerId, Service};
 
 /// Everyone who is not working for a class. Anyone can make a guest or an account, so they all share one cap.
 const PUBLIC: &str = "public";
+const SITE: &str = "site";
 
 #[derive(Clone, Copy, Debug)]
 pub struct CallLimits {
@@ -35,12 +37,21 @@ impl CallLimits {
 
 struct Allowance<'a> {
     service: &'a Service,
-    learner: &'a LearnerId,
+    payer: Payer,
+}
+
+/// Who a call is made for.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Payer {
+    pub learner: LearnerId,
+    /// Class work may use the share that the public cannot.
+    #[serde(default)]
+    pub for_class: bool,
 }
 
 impl Service {
-    pub(crate) fn allowance<'a>(&'a self, learner: &'a LearnerId) -> impl Meter + 'a {
-        Allowance { service: self, learner }
+    pub(crate) fn allowance(&self, payer: Payer) -> impl Meter {
+        Allowance { service: self, payer }
     }
 }
 
@@ -48,7 +59,9 @@ impl Meter for Allowance<'_> {
     /// A call that cannot be counted is not made.
     fn spend(&self) -> BoxFuture<'_, bool> {
         let limits = self.service.limits.calls;
-        let caps = [(PUBLIC.to_owned(), limits.public()), (self.learner.0.clone(), limits.per_learner.into())];
+        let mut caps =
+            vec![(SITE.into(), limits.daily.into()), (self.payer.learner.0.clone(), limits.per_learner.into())];
+        caps.extend((!self.payer.for_class).then(|| (PUBLIC.to_owned(), limits.public())));
         let day = TimeZone::UTC.to_datetime(Timestamp::now()).date().to_string();
         let spent = self.service.db.write(move |tx| {
             Box::pin(async move {
@@ -58,7 +71,7 @@ impl Meter for Allowance<'_> {
                                      RETURNING calls");
                     let (calls,): (i64,) = count.bind(day.as_str()).bind(spender).one(tx).await?;
                     if calls > cap {
-                        // Failing takes back both counts.
+                        // Failing takes back every count.
                         return Err(RefusalKind::TooManyTries.because("capped").into());
                     }
                 }

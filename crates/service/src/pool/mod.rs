@@ -15,11 +15,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::db::{Conn, Json, sql};
 use crate::jobs::{Job, Queue};
-use crate::{LearnerId, Result, Service};
+use crate::models::Payer;
+use crate::{Result, Service};
 
 /// How many unseen challenges the writer keeps ahead of a learner.
 const STOCK: usize = 2;
-const QUEUE_LIMIT: i64 = 50;
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 /// Long enough for three drafts from a model on a laptop.
 const PATIENCE: Duration = Duration::from_secs(900);
@@ -31,7 +31,8 @@ pub(crate) struct Order {
     topic: Topic,
     difficulty: Difficulty,
     /// Whose allowance pays, and whose ratings weight the type.
-    learner: LearnerId,
+    #[serde(flatten)]
+    payer: Payer,
 }
 
 /// The pool's reason for having nothing.
@@ -55,27 +56,27 @@ pub(crate) fn typed_topic(text: &str, subject: Subject, ages: AgeBand) -> Result
     Ok(Topic { id: TopicId::new(caseless::default_case_fold_str(&name)), name, subject, ages })
 }
 
+fn pool_id(topic: &Topic, difficulty: Difficulty) -> String {
+    format!("{}/{difficulty}/{:?}/{}", topic.subject, topic.ages, topic.id)
+}
+
 impl Order {
-    pub fn new(topic: Topic, difficulty: Difficulty, learner: LearnerId) -> Self {
-        Self {
-            pool: format!("{}/{difficulty}/{:?}/{}", topic.subject, topic.ages, topic.id),
-            topic,
-            difficulty,
-            learner,
-        }
+    pub fn new(topic: Topic, difficulty: Difficulty, payer: Payer) -> Self {
+        Self { pool: pool_id(&topic, difficulty), topic, difficulty, payer }
     }
 
     async fn unseen(&self, conn: &mut Conn) -> Result<Vec<Challenge>> {
         let unseen = sql("SELECT body FROM pooled WHERE pool_id = $1 AND NOT withdrawn AND NOT EXISTS
                           (SELECT 1 FROM seen WHERE learner_id = $2 AND problem = '' AND seen.family = pooled.family)
                           ORDER BY family LIMIT 20");
-        let rows = unseen.bind(self.pool.as_str()).bind(&self.learner).all::<(Json<Challenge>,)>(conn).await?;
+        let rows = unseen.bind(self.pool.as_str()).bind(&self.payer.learner).all::<(Json<Challenge>,)>(conn).await?;
         Ok(rows.into_iter().map(|(Json(challenge),)| challenge).collect())
     }
 
-    /// Whether anything has ever been written for this pool.
+    /// Whether anything has ever been written on this topic, at any difficulty.
     pub async fn is_in_use(&self, conn: &mut Conn) -> Result<bool> {
-        let any = sql("SELECT family FROM pooled WHERE pool_id = $1 LIMIT 1").bind(self.pool.as_str());
+        let any = sql("SELECT family FROM pooled WHERE pool_id IN ($1, $2, $3) LIMIT 1");
+        let any = Difficulty::ALL.into_iter().fold(any, |any, difficulty| any.bind(pool_id(&self.topic, difficulty)));
         Ok(any.optional::<(String,)>(conn).await?.is_some())
     }
 
@@ -139,7 +140,7 @@ impl Service {
         let place = self.db.write(move |tx| {
             Box::pin(async move {
                 let pool = order.pool.clone();
-                if Queue::Writing.length(tx).await? < QUEUE_LIMIT && Job::Write(order).enqueue(tx).await? {
+                if Queue::Writing.has_room(tx).await? && Job::Write(order).enqueue(tx).await? {
                     let start = sql("INSERT INTO pools (id, draft) VALUES ($1, 0)
                                      ON CONFLICT (id) DO UPDATE SET draft = 0, failure = NULL");
                     start.bind(pool).run(tx).await?;

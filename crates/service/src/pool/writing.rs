@@ -41,8 +41,8 @@ impl Service {
 
     async fn draft_until_verified(&self, order: &Order) -> Result<Result<Challenge, Shortage>> {
         let (subject, difficulty) = (order.topic.subject, order.difficulty);
-        let ratings = ratings::in_subject(&mut self.db.read().await?, &order.learner, subject).await?;
-        let allowance = self.allowance(&order.learner);
+        let ratings = ratings::in_subject(&mut self.db.read().await?, &order.payer.learner, subject).await?;
+        let allowance = self.allowance(order.payer.clone());
         for draft in 1..=DRAFTS {
             let progress = sql("UPDATE pools SET draft = $2 WHERE id = $1").bind(order.pool.as_str()).bind(draft);
             self.db.write(|tx| Box::pin(progress.run(tx))).await?;

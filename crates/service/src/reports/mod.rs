@@ -1,15 +1,16 @@
 //! "Report a problem": learners catching Errata out.
 
 mod review;
+mod teacher;
 
 use jiff::SignedDuration;
 use material::Challenge;
-use model::catch::{Origin, REPORT_LIMIT};
-use model::{AttemptId, RefusalKind};
+use model::catch::{Game, Origin, REPORT_LIMIT};
+use model::{AttemptId, ClassId, RefusalKind};
 
 pub use self::review::{Case, Ruling};
 use crate::catch::typed;
-use crate::db::{Conn, sql};
+use crate::db::{Channel, Conn, sql};
 use crate::{Caller, Result, Service, digest};
 
 /// This many established accounts withdraw an AI-written challenge until the operator rules.
@@ -31,20 +32,33 @@ pub(crate) async fn is_void(conn: &mut Conn, challenge: &Challenge) -> Result<bo
 }
 
 impl Service {
-    /// Reporting the same attempt again changes nothing.
+    /// It goes to the teacher who set the challenge, or else to the operator. Reporting again changes nothing.
     pub async fn report(&self, caller: &Caller, attempt: &AttemptId, reason: Option<&str>) -> Result<()> {
         let reason = typed(reason, "report", REPORT_LIMIT)?;
         let attempt = self.attempt(caller, attempt).await?;
-        if !attempt.is_answered() {
-            return Err(RefusalKind::Conflict.because("Answer the passage first.").into());
+        if !attempt.is_answered() || attempt.held {
+            return Err(RefusalKind::Conflict
+                .because("You can report a passage once you have seen its answer.")
+                .into());
         }
+        let class = attempt.handed_in.class_id.filter(|_| attempt.game.0 == Game::Class);
+        let case = if class.is_some() { attempt.challenge_id } else { attempt.fingerprint.clone() };
         let (age, answers) = ESTABLISHED;
-        let insert = sql("INSERT INTO reports (attempt_id, fingerprint, reason, established, at)
-                          SELECT $1, $2, $3, username IS NOT NULL AND created_at <= $4 AND answered >= $5, $6
+        let insert = sql("INSERT INTO reports (attempt_id, fingerprint, reason, established, at, class_id)
+                          SELECT $1, $2, $3, username IS NOT NULL AND created_at <= $4 AND answered >= $5, $6, $8
                           FROM learners WHERE id = $7 ON CONFLICT DO NOTHING");
-        let insert = insert.bind(&attempt.id()).bind(attempt.fingerprint.as_str()).bind(reason);
+        let insert = insert.bind(&attempt.id).bind(case).bind(reason);
         let insert = insert.bind(caller.now() - age).bind(answers).bind(caller.now()).bind(&caller.learner);
-        self.db.write(|tx| Box::pin(insert.run(tx))).await?;
+        let file = self.db.write(|tx| {
+            Box::pin(async move {
+                insert.bind(class.clone()).run(tx).await?;
+                match class {
+                    Some(class) => Channel::Results(&ClassId::new(class)).announce(tx).await,
+                    None => Ok(()),
+                }
+            })
+        });
+        file.await?;
 
         // After the commit, so that of reports made at once the last one counts them all.
         let withdraw = sql("UPDATE pooled SET withdrawn = TRUE WHERE family = $1 AND $3 <=

@@ -1,14 +1,13 @@
 //! The operator's rulings on reported challenges.
 
-use jiff::Timestamp;
 use material::Challenge;
-use model::account::Achievement;
+use model::RefusalKind;
 use model::catch::Answer;
-use model::{AttemptId, RefusalKind};
+use model::progress::Achievement;
 
 use crate::catch::{Attempt, settle};
 use crate::db::{Conn, Json, sql};
-use crate::learner::{Learner, achievements, ratings};
+use crate::learner::{achievements, ratings};
 use crate::{LearnerId, Result, Service};
 
 /// A challenge with reports that nobody has ruled on.
@@ -29,7 +28,7 @@ pub enum Ruling {
 #[derive(sqlx::FromRow)]
 struct Report {
     fingerprint: String,
-    learner_id: String,
+    learner_id: LearnerId,
     reason: String,
     answer: Json<Answer>,
     body: Json<Challenge>,
@@ -39,7 +38,7 @@ struct Report {
 async fn open_reports(conn: &mut Conn, case: &str) -> Result<Vec<Report>> {
     let open = sql("SELECT reports.fingerprint, learner_id, reason, answer, body FROM reports
                     JOIN attempts ON attempts.id = attempt_id JOIN challenges ON challenges.id = challenge_id
-                    WHERE upheld IS NULL AND $1 IN ('', reports.fingerprint) ORDER BY at, attempt_id");
+                    WHERE upheld IS NULL AND reports.class_id IS NULL AND $1 IN ('', reports.fingerprint) ORDER BY at, attempt_id");
     open.bind(case).all(conn).await
 }
 
@@ -72,34 +71,33 @@ impl Service {
                 let withdrawn = upheld || super::is_void(tx, &first.body.0).await?;
                 let pool = sql("UPDATE pooled SET withdrawn = $2 WHERE family = $1");
                 pool.bind(first.body.0.family).bind(withdrawn).run(tx).await?;
-                if !upheld {
-                    return Ok(0);
-                }
-                let given_back = void(tx, &case).await?;
-                achievements::award(tx, &LearnerId(first.learner_id), Achievement::Proofreader).await?;
-                Ok(given_back)
+                if upheld { uphold(tx, &case, &first.learner_id).await } else { Ok(0) }
             })
         });
         rule.await
     }
 }
 
-/// Gives back the points and the rating that a challenge cost. Whoever gained from it keeps the gain.
-async fn void(tx: &mut Conn, case: &str) -> Result<i64> {
-    sql("UPDATE challenges SET void = TRUE WHERE fingerprint = $1").bind(case).run(tx).await?;
-    let attempts = sql("SELECT learner_id, attempts.id FROM attempts JOIN challenges ON challenges.id = challenge_id
+/// Voids the challenges with a fingerprint, and gives back the points and the rating that they cost. Whoever gained
+/// from one keeps the gain. Returns the points given back.
+pub(super) async fn uphold(tx: &mut Conn, fingerprint: &str, first_reporter: &LearnerId) -> Result<i64> {
+    sql("UPDATE challenges SET void = TRUE WHERE fingerprint = $1").bind(fingerprint).run(tx).await?;
+    let attempts = sql("SELECT attempts.id FROM attempts JOIN challenges ON challenges.id = challenge_id
                         WHERE fingerprint = $1 ORDER BY learner_id, attempts.id");
     let mut given_back = 0;
-    for (learner, id) in attempts.bind(case).all::<(String, String)>(tx).await? {
-        let (learner, id) = (LearnerId(learner), AttemptId::new(id));
-        Learner::lock(tx, &learner, Timestamp::now()).await?;
-        let mut attempt = Attempt::find(tx, &learner, &id).await?;
-        let (Some(points), Some(Json(mut marking))) = (attempt.points, attempt.marking.take()) else { continue };
-        given_back += settle(tx, &id, points).await?.applied - attempt.applied;
-        if let Some(fall) = marking.rating.take_if(|moved| moved.to < moved.from) {
-            ratings::give_back(tx, &learner, &attempt.challenge.0, fall).await?;
-            attempt.set_marking(tx, marking).await?;
+    for (id,) in attempts.bind(fingerprint).all::<(String,)>(tx).await? {
+        let Some((_, mut attempt)) = Attempt::lock(tx, &id.into()).await? else { continue };
+        if let Some(points) = attempt.points {
+            given_back += settle(tx, &attempt.id, points).await?.applied - attempt.applied;
         }
+        if let Some(fall) =
+            attempt.marking.as_mut().and_then(|Json(marking)| marking.rating.take_if(|moved| moved.to < moved.from))
+        {
+            ratings::give_back(tx, &attempt.learner_id, &attempt.challenge.0, fall).await?;
+        }
+        attempt.save_marking(tx).await?;
+        attempt.announce(tx).await?;
     }
+    achievements::award(tx, first_reporter, vec![Achievement::Proofreader]).await?;
     Ok(given_back)
 }

@@ -1,0 +1,82 @@
+//! Deleting a learner, with everything that they wrote.
+
+use crate::class::{Class, Place};
+use crate::db::{Channel, Conn, sql};
+use crate::learner::Learner;
+use crate::{Caller, LearnerId, Result, Service};
+
+/// A seat that is theirs alone goes too, unless it is on the teacher's register, which is not theirs to change.
+const WRITING: [&str; 6] = [
+    "DELETE FROM jobs WHERE id IN (SELECT id FROM attempts WHERE learner_id = $1)",
+    "DELETE FROM reports WHERE attempt_id IN (SELECT id FROM attempts WHERE learner_id = $1)",
+    "DELETE FROM ledger WHERE learner_id = $1",
+    "DELETE FROM attempts WHERE learner_id = $1",
+    "DELETE FROM model_calls WHERE spender = $1",
+    "UPDATE seats SET nickname = NULL WHERE id IN (SELECT seat_id FROM holders WHERE learner_id = $1)
+     AND NOT EXISTS (SELECT 1 FROM holders WHERE seat_id = seats.id AND learner_id <> $1)
+     AND NOT EXISTS (SELECT 1 FROM attempts WHERE seat_id = seats.id)",
+];
+
+/// The row stays, emptied, since its epoch is what revokes their tokens.
+const RECORD: [&str; 7] = [
+    "DELETE FROM ratings WHERE learner_id = $1",
+    "DELETE FROM topics_off WHERE learner_id = $1",
+    "DELETE FROM achievements WHERE learner_id = $1",
+    "DELETE FROM seen WHERE learner_id = $1",
+    "DELETE FROM days WHERE learner_id = $1",
+    "DELETE FROM holders WHERE learner_id = $1",
+    "UPDATE learners SET username = NULL, username_key = NULL, password_hash = NULL, recovery_hash = NULL,
+         school_year = NULL, last_choice = NULL, points = 0, answered = 0, run = 0, longest_run = 0, ranked_points = 0,
+         ranked_run = 0, longest_ranked_run = 0, rest_days = 0, is_teacher = FALSE, is_public = FALSE, merged = TRUE,
+         token_epoch = token_epoch + 1 WHERE id = $1",
+];
+
+/// For a learner who has no attempts left.
+pub(super) async fn empty(tx: &mut Conn, learner: &LearnerId) -> Result<()> {
+    for statement in RECORD {
+        sql(statement).bind(learner).run(tx).await?;
+    }
+    Ok(())
+}
+
+impl Service {
+    /// A teacher's classes go with them. Their pupils keep their own answers.
+    pub async fn delete_account(&self, caller: &Caller, password: &str) -> Result<()> {
+        self.confirm_password(caller, password).await?;
+        let classes = Class::all_taught(&mut self.db.read().await?, &caller.learner).await?;
+        for class in classes {
+            self.delete_class(caller, &class.id).await?;
+        }
+        let (id, now) = (caller.learner.clone(), caller.now());
+        let erase = self.db.write(move |tx| {
+            Box::pin(async move {
+                Learner::lock(tx, &id, now).await?;
+                for place in Place::all(tx, &id).await? {
+                    Channel::Results(&place.class.id).announce(tx).await?;
+                }
+                let seats =
+                    sql("SELECT seat_id FROM holders WHERE learner_id = $1").bind(&id).all::<(String,)>(tx).await?;
+                // A passage drawn for them alone may be on a topic that they typed.
+                let drawn = sql("SELECT challenge_id FROM attempts WHERE learner_id = $1")
+                    .bind(&id)
+                    .all::<(String,)>(tx)
+                    .await?;
+                for statement in WRITING {
+                    sql(statement).bind(&id).run(tx).await?;
+                }
+                empty(tx, &id).await?;
+                for (seat,) in seats {
+                    sql("DELETE FROM seats WHERE id = $1 AND nickname IS NULL AND name IS NULL")
+                        .bind(seat)
+                        .run(tx)
+                        .await?;
+                }
+                for (challenge,) in drawn {
+                    crate::catch::drop_unused_challenge(tx, &challenge).await?;
+                }
+                Ok(())
+            })
+        });
+        erase.await
+    }
+}
