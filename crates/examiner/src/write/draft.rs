@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use material::{Challenge, Mistake, Source, fence_maths};
+use material::{Challenge, Mistake, QuizNotes, Source, fence_maths};
 use model::PassageKind;
 use model::markup::{Piece, pieces};
 use serde::Deserialize;
@@ -102,6 +102,7 @@ impl Draft {
             tests: (kind == PassageKind::Code).then(|| self.tests.join("\n")),
             options: brief.options.clone(),
             mistakes: Vec::new(),
+            quiz: QuizNotes::default(),
         };
         Ok(source.plant(&mistake))
     }

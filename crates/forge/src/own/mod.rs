@@ -11,7 +11,7 @@ mod written;
 
 use std::ops::RangeInclusive;
 
-use material::{Challenge, Source, Taxonomy};
+use material::{Challenge, QuizNotes, Source, Taxonomy};
 use model::catch::EXPLANATION_LIMIT;
 use model::{Difficulty, ErrorTypeId, PassageKind, Subject, Topic};
 use rand::Rng;
@@ -78,6 +78,7 @@ pub fn challenge(own: Own, taxonomy: &Taxonomy, rng: &mut impl Rng) -> Result<Ch
         lines: correct.iter().map(|line| line.markup.clone()).collect(),
         tests: None,
         mistakes: Vec::new(),
+        quiz: QuizNotes::default(),
     };
     let first_change = correct.iter().zip(&edited).position(|(correct, edited)| correct.markup != edited.markup);
     match (first_change, error_type) {

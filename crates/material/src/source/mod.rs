@@ -1,5 +1,6 @@
 //! A correct passage or program, with the mistakes that can be planted in it.
 
+mod quiz;
 mod read;
 
 use std::ops::{Range, RangeInclusive};
@@ -7,6 +8,7 @@ use std::ops::{Range, RangeInclusive};
 use model::markup::words;
 use model::{Difficulty, ErrorTypeId, PassageKind, Topic, WordSpan};
 
+pub use self::quiz::QuizNotes;
 use crate::{Challenge, Key};
 
 #[derive(Clone, Debug)]
@@ -23,6 +25,7 @@ pub struct Source {
     pub tests: Option<String>,
     pub options: Vec<ErrorTypeId>,
     pub mistakes: Vec<Mistake>,
+    pub quiz: QuizNotes,
 }
 
 #[derive(Clone, Debug)]
@@ -31,11 +34,11 @@ pub struct Mistake {
     pub file_line: usize,
     pub line: usize,
     /// The bytes of the line that `wrong` replaces.
-    right: Range<usize>,
-    wrong: String,
+    pub right: Range<usize>,
+    pub wrong: String,
     pub error_type: ErrorTypeId,
     pub level: Difficulty,
-    why: String,
+    pub why: String,
     also: Vec<ErrorTypeId>,
     accept: Vec<String>,
     open: bool,

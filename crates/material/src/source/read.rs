@@ -5,7 +5,7 @@ use model::{Difficulty, ErrorTypeId, PassageKind, Subject, TopicId};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Mistake, Source};
+use super::{Mistake, QuizNotes, Source};
 use crate::{ContentFile, Library, Problem, Problems, Taxonomy};
 
 const FEWEST_MISTAKES: usize = 4;
@@ -19,6 +19,15 @@ struct SourceFile {
     code: Option<Spanned<String>>,
     tests: Option<String>,
     #[serde(default)]
+    mistake: Vec<Spanned<MistakeEntry>>,
+    #[serde(default)]
+    quiz: QuizEntry,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct QuizEntry {
+    needs: Option<Spanned<Vec<usize>>>,
     mistake: Vec<Spanned<MistakeEntry>>,
 }
 
@@ -84,6 +93,7 @@ impl Source {
             topic: topic.clone(),
             kind,
             prompt: entry.prompt.get_ref().trim().to_owned(),
+            quiz: reader.quiz(&entry.quiz, &lines)?,
             lines,
             tests: entry.tests.map(|tests| tests.replace("\r\n", "\n")),
             options: reader.options(&mistakes)?,
@@ -161,6 +171,19 @@ impl Reader<'_> {
             also: entry.also.iter().map(|id| self.error_type(id)).collect::<Result<_, _>>()?,
             accept: entry.accept.clone(),
             open: entry.open,
+        })
+    }
+
+    fn quiz(&self, entry: &QuizEntry, lines: &[String]) -> Result<QuizNotes, Problem> {
+        if let Some(needs) = &entry.needs {
+            let looks_back = needs.get_ref().iter().enumerate().all(|(above, &needed)| needed <= above);
+            self.ensure(needs.get_ref().len() == lines.len() && looks_back, needs, || {
+                format!("`needs` must give 0 or an earlier line for each of the {} lines", lines.len())
+            })?;
+        }
+        Ok(QuizNotes {
+            needs: entry.needs.iter().flat_map(Spanned::get_ref).map(|number| number.checked_sub(1)).collect(),
+            mistakes: entry.mistake.iter().map(|mistake| self.mistake(mistake, lines)).collect::<Result<_, _>>()?,
         })
     }
 
