@@ -18,18 +18,18 @@ _WALL_SECONDS = 30
 
 
 def faults(challenge: Challenge) -> Iterator[str]:
-    if not _passes(challenge.correct_lines, challenge.tests):
+    if not passes(challenge.correct_lines, challenge.tests):
         yield "the correct lines fail the tests"
     if challenge.key is None:
         return
     if not _compiles(challenge.lines):
         yield "the planted lines do not compile"
-    if _passes(challenge.lines, challenge.tests):
+    if passes(challenge.lines, challenge.tests):
         yield "the planted lines pass the tests"
     fixed = list(challenge.lines)
     planted = fixed[challenge.key.line]
     fixed[challenge.key.line] = planted.removesuffix(planted.lstrip()) + challenge.key.fix
-    if not _passes(tuple(fixed), challenge.tests):
+    if not passes(tuple(fixed), challenge.tests):
         yield f"the fix fails the tests: line {challenge.key.line}, {challenge.key.fix}"
 
 
@@ -42,7 +42,7 @@ def _compiles(lines: Sequence[str]) -> bool:
 
 
 @cache
-def _passes(lines: tuple[str, ...], tests: str) -> bool:
+def passes(lines: tuple[str, ...], tests: str) -> bool:
     command = [sys.executable, "-I", "-S", "-c", _RUNNER]
     source = "\n".join([*lines, tests]).encode()
     return subprocess.run(command, input=source, capture_output=True, timeout=_WALL_SECONDS).returncode == 0
