@@ -1,7 +1,9 @@
-//! Language model providers: writing verified challenges, and marking prose. `docs/providers.md` lists the settings.
+//! Language model providers: writing verified challenges and questions, and marking prose.
+//! `docs/providers.md` lists the settings.
 
 mod advise;
 mod chain;
+mod choice;
 mod diagnose;
 mod mark;
 mod provider;
@@ -51,4 +53,13 @@ pub enum Failure {
 /// The reason for a [`Failure::Rejected`], unless `holds`.
 fn ensure(holds: bool, otherwise: impl Into<String>) -> Result<(), String> {
     if holds { Ok(()) } else { Err(otherwise.into()) }
+}
+
+/// Acts on a model's view of whether a topic is fit for a school.
+fn ensure_fit(fit_topic: Option<bool>) -> Result<(), Failure> {
+    match fit_topic {
+        Some(true) => Ok(()),
+        Some(false) => Err(Failure::Unsuitable),
+        None => Err(Failure::Rejected("the answer does not follow the schema".into())),
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Behaviour, Call, Job};
+use super::{Behaviour, Call, Job, choice};
 
 /// The type, the line, the right words, the wrong ones and why. The first stands in for any type that has none.
 type Edit = (&'static str, usize, &'static str, &'static str, &'static str);
@@ -32,9 +32,11 @@ const SECOND_MISTAKE: &str = "Clouds are made of smoke.";
 pub(super) fn answer(call: &Call, behaviour: Behaviour, serial: usize) -> Value {
     let data = call.data();
     match call.job() {
-        Job::Write if behaviour == Behaviour::Unsuitable => json!({ "fit_topic": false }),
+        Job::Write | Job::WriteQuestion if behaviour == Behaviour::Unsuitable => json!({ "fit_topic": false }),
         Job::Write => draft(&data, behaviour == Behaviour::FailsGate, serial + 2),
         Job::Verify => review(&data),
+        Job::WriteQuestion => choice::draft(serial),
+        Job::VerifyQuestion => choice::review(&data, behaviour != Behaviour::FailsGate),
         Job::Mark => marks(&data),
         Job::Advise => json!({ "steps": ["Read each line twice before you accuse it."] }),
         Job::Diagnose => data,
@@ -104,10 +106,10 @@ fn marks(data: &Value) -> Value {
     json!({ "verdicts": verdicts })
 }
 
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
+pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
-fn text(value: &Value) -> &str {
+pub(super) fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }

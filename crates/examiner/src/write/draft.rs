@@ -8,9 +8,9 @@ use model::markup::{Piece, pieces};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Brief;
+use super::{Brief, lint};
 use crate::question::{Question, schema};
-use crate::{Failure, ensure};
+use crate::{Failure, ensure, ensure_fit};
 
 /// More would be a rewritten sentence, which no highlight could match.
 const EDIT_WORD_LIMIT: usize = 16;
@@ -67,19 +67,14 @@ pub(super) fn question(brief: &Brief<'_>) -> Question {
 
 impl Draft {
     pub fn planted(self, brief: &Brief<'_>) -> Result<Challenge, Failure> {
-        match self.fit_topic {
-            Some(true) => self.plant(brief).map_err(Failure::Rejected),
-            Some(false) => Err(Failure::Unsuitable),
-            None => Err(Failure::Rejected("the answer does not follow the schema".into())),
-        }
+        ensure_fit(self.fit_topic)?;
+        self.plant(brief).map_err(Failure::Rejected)
     }
 
     fn plant(self, brief: &Brief<'_>) -> Result<Challenge, String> {
         let edit = self.mistake.ok_or("there is no edit")?;
-        // Before any trimming, which would turn the form feed of a singly escaped `\frac` into an innocent "rac".
         let texts = [&self.goal, &edit.old, &edit.replacement, &edit.why].into_iter().chain(&self.lines);
-        let is_garbled = texts.chain(&self.tests).any(|text| text.contains(char::is_control));
-        ensure(!is_garbled, "there is a control character, as mis-escaped LaTeX makes")?;
+        lint::ungarbled(texts.chain(&self.tests))?;
 
         let kind = brief.kind();
         let markup = |text: &str| fence_maths(text.trim());

@@ -9,7 +9,7 @@ use model::python::{TokenKind, tokens};
 use crate::ensure;
 
 /// For the prompt and the explanation.
-const TEXT_LIMIT: usize = 500;
+pub(crate) const TEXT_LIMIT: usize = 500;
 
 const EXHIBITS: &[&str] = &["figure", "fig", "diagram", "table", "graph", "chart", "picture", "image", "photo", "map"];
 const POINTERS_BEFORE: &[&str] = &["see", "following", "attached", "accompanying", "above"];
@@ -32,25 +32,40 @@ pub(super) fn check(challenge: &Challenge, key: &Key) -> Result<(), String> {
     let lines = challenge.correct_lines.iter().chain([planted]);
     let mut shown = vec![&challenge.prompt];
     if challenge.kind == PassageKind::Code {
-        let has_comment = lines.flat_map(|line| tokens(line)).any(|(kind, _)| kind == TokenKind::Comment);
-        ensure(!has_comment, "a comment could give the mistake away")?;
+        ensure(!has_comment(lines), "a comment could give the mistake away")?;
     } else {
         shown.extend(lines);
     }
-    for text in shown.iter().copied().chain([&key.explanation]) {
-        markup(text)?;
-        ensure(!points_elsewhere(&plain(text)), "it refers to something that is not shown")?;
-    }
+    shown.iter().copied().chain([&key.explanation]).try_for_each(|text| showable(text))?;
     let tells = |text: &&String| text.contains(&key.explanation) || has_any(&plain(text), GIVEAWAYS);
     let count = |line: &str| words(&line.to_lowercase()).iter().filter(|word| CONFESSIONS.contains(word)).count();
     ensure(!shown.iter().any(tells) && count(planted) <= count(correct), "the text gives the mistake away")?;
     ensure(fix::is_markable(challenge, key), "the fix cannot be told from the mistake")
 }
 
+/// Checks that some markup can be set, and needs nothing that is not there.
+pub(crate) fn showable(text: &str) -> Result<(), String> {
+    markup(text)?;
+    ensure(!points_elsewhere(&plain(text)), "it refers to something that is not shown")
+}
+
+/// Comes before any trimming, which would turn the form feed of a singly escaped `\frac` into an innocent "rac".
+pub(crate) fn ungarbled<'a>(texts: impl IntoIterator<Item = &'a String>) -> Result<(), String> {
+    let is_garbled = texts.into_iter().any(|text| text.contains(char::is_control));
+    ensure(!is_garbled, "there is a control character, as mis-escaped LaTeX makes")
+}
+
+pub(crate) fn has_comment<'a>(program: impl IntoIterator<Item = &'a String>) -> bool {
+    program.into_iter().flat_map(|line| tokens(line)).any(|(kind, _)| kind == TokenKind::Comment)
+}
+
+pub(crate) fn fits(text: &str, limit: usize) -> bool {
+    (1..=limit).contains(&text.chars().count())
+}
+
 fn size(challenge: &Challenge, key: &Key) -> Result<(), String> {
     let allowed = if challenge.kind == PassageKind::Code { Source::CODE_LINES } else { Source::SENTENCES };
     ensure(allowed.contains(&challenge.lines.len()), format!("there are {} lines", challenge.lines.len()))?;
-    let fits = |text: &String, limit| (1..=limit).contains(&text.chars().count());
     let mut lines = challenge.lines.iter().chain(&challenge.correct_lines);
     ensure(lines.all(|line| fits(line, Source::LINE_LIMIT)), "a line is too long")?;
     ensure(fits(&challenge.prompt, TEXT_LIMIT), "the prompt is empty or too long")?;
@@ -79,7 +94,7 @@ fn points_elsewhere(text: &str) -> bool {
 }
 
 /// In lower case, with maths and code blanked out.
-fn plain(markup: &str) -> String {
+pub(crate) fn plain(markup: &str) -> String {
     let text = |piece| if let Piece::Text(text) = piece { text } else { " x " };
     pieces(markup).into_iter().map(text).collect::<String>().to_lowercase()
 }
@@ -88,6 +103,6 @@ fn words(text: &str) -> Vec<&str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
 }
 
-fn has_any(text: &str, phrases: &[&str]) -> bool {
+pub(crate) fn has_any(text: &str, phrases: &[&str]) -> bool {
     phrases.iter().any(|phrase| text.contains(phrase))
 }

@@ -1,7 +1,7 @@
 //! Writes a challenge, and lets it through only if every check passes.
 
 mod draft;
-mod lint;
+pub(crate) mod lint;
 mod program;
 mod verify;
 

@@ -56,11 +56,6 @@ fn code() -> Value {
     })
 }
 
-fn with(mut draft: Value, place: &str, value: impl Into<Value>) -> Value {
-    *draft.pointer_mut(place).unwrap() = value.into();
-    draft
-}
-
 fn edit(line: usize, old: &str, replacement: &str) -> Value {
     json!({ "line": line, "old": old, "replacement": replacement, "why": "That is not so." })
 }

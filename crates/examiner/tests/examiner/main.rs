@@ -4,6 +4,7 @@
 mod chain;
 mod gate;
 mod marking;
+mod questions;
 mod replies;
 mod settings;
 
@@ -52,6 +53,11 @@ async fn mark(providers: &Providers) -> Result<Examination, Failure> {
 
 fn verdict(finding: &str, evidence: &str) -> Value {
     json!({ "verdicts": [{ "about": 1, "finding": finding, "evidence": evidence, "feedback": "Noted." }] })
+}
+
+fn with(mut draft: Value, place: &str, value: impl Into<Value>) -> Value {
+    *draft.pointer_mut(place).unwrap() = value.into();
+    draft
 }
 
 /// Allows this many calls.
