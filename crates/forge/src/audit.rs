@@ -8,6 +8,7 @@ use model::catch::{Accusation, Answer};
 use model::markup::words;
 use rules::marking::{FixResult, mark};
 
+pub use crate::quiz::blind_guesses;
 use crate::tidiness::Tidiness;
 
 /// No blind rule may find the planted line more than this many times as often as chance.

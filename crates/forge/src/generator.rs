@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use crate::tidiness::Tidiness;
-use crate::working::{Offer, Page, Q, Shape, Work};
+use crate::working::{Offer, Page, Shape, Work};
 
 /// How many problems are tried for a slip at one position before the draw starts afresh.
 const TRIES: usize = 300;
@@ -77,16 +77,13 @@ impl Generator {
 
 fn is_fair(clean: &Page, planted: &Page, line: usize) -> bool {
     let (right, wrong) = (&clean.lines, &planted.lines);
-    let is_defined = |page: &Page| {
-        page.lines.iter().chain([&page.prompt, &page.explanation]).all(|text| !text.contains(Q::UNDEFINED))
-    };
     right.len() == wrong.len()
         && result(&right[line]) != result(&wrong[line])
         && right.last().map(|last| result(last)) != wrong.last().map(|last| result(last))
         && !passes_for_rounding(clean, planted, line)
         && Tidiness::of_passage(right) == Tidiness::of_passage(wrong)
-        && is_defined(clean)
-        && is_defined(planted)
+        && clean.is_defined()
+        && planted.is_defined()
         && !right.iter().chain(wrong).any(|line| clean.prompt.contains(line.as_str()))
         && !repeats(right)
         && !repeats(wrong.iter().chain([&right[line]]))
@@ -111,7 +108,7 @@ fn claim(line: &str) -> &str {
 }
 
 /// What a line comes to: the result of labelled working, and otherwise all of it.
-fn result(line: &str) -> &str {
+pub(crate) fn result(line: &str) -> &str {
     let claim = claim(line);
     let is_working = !claim.contains(r"\text{ ") && !without_commands(claim).any(|c| c.is_ascii_alphabetic());
     claim.rfind(r"\approx").or_else(|| claim.rfind('=').filter(|_| is_working)).map_or(claim, |at| &claim[at..])

@@ -1,14 +1,16 @@
-//! Builds challenges from generators and from content files. Randomness is always passed in.
+//! Builds challenges and quizzes from generators and from content files. Randomness is always passed in.
 
 pub mod audit;
 mod draw;
 mod generator;
 mod generators;
 pub mod own;
+mod quiz;
 mod search;
 mod tidiness;
 mod working;
 
 pub use draw::{CLEAN_SHARE, Forge, Request, perhaps_clean};
 pub use generator::Generator;
+pub use quiz::QuizRequest;
 pub use search::Found;

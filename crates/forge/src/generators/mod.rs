@@ -1,8 +1,10 @@
 //! The generators, by subject. `docs/generators.md` is the guide.
 
+mod code;
 mod maths;
 mod science;
 
+pub use self::code::TRACES;
 use crate::Generator;
 
 pub fn all() -> impl Iterator<Item = &'static Generator> {

@@ -14,5 +14,5 @@ pub use sketch::{Point, Sketch};
 pub use step::{Step, squared};
 pub use sum::Sum;
 pub use words::listed;
-pub(crate) use work::{Offer, Page};
+pub(crate) use work::{Offer, Outcome, Page};
 pub use work::{Shape, Work};

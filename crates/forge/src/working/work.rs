@@ -41,6 +41,11 @@ pub(crate) struct Outcome {
 pub(crate) struct Page {
     pub prompt: String,
     pub figure: Option<Figure>,
+    /// Python that a quiz shows under the prompt.
+    pub program: Vec<String>,
+    /// What a quiz adds to the prompt, and the range outside which it offers no answer.
+    pub question: Option<&'static str>,
+    pub bounds: Option<[Q; 2]>,
     pub lines: Vec<String>,
     /// Lines of algebra have none.
     pub outcomes: Vec<Outcome>,
@@ -53,6 +58,10 @@ pub(crate) struct Page {
 impl Page {
     pub fn value(&self, line: usize) -> Option<Q> {
         self.outcomes.iter().find(|outcome| outcome.line == line).map(|outcome| outcome.value)
+    }
+
+    pub fn is_defined(&self) -> bool {
+        self.lines.iter().chain([&self.prompt, &self.explanation]).all(|text| !text.contains(Q::UNDEFINED))
     }
 
     pub fn first_rounded_line(&self) -> Option<usize> {
@@ -115,6 +124,20 @@ impl Work {
 
     pub fn figure(&mut self, sketch: Sketch) {
         self.page.figure = Some(sketch.finish());
+    }
+
+    pub fn program(&mut self, python: impl Display) {
+        self.page.program = python.to_string().lines().map(String::from).collect();
+    }
+
+    /// Says what the last line finds, where the prompt asks for more than that.
+    pub fn asks(&mut self, question: &'static str) {
+        self.page.question = Some(question);
+    }
+
+    /// Says what anyone could see the answer lies between, without working it out.
+    pub fn between(&mut self, least: impl Into<Q>, most: impl Into<Q>) {
+        self.page.bounds = Some([least.into(), most.into()]);
     }
 
     /// Starts the next line, from what follows correctly from the lines above it.

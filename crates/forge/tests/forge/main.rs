@@ -6,6 +6,7 @@ mod draws;
 mod generators;
 mod own;
 mod passages;
+mod quiz;
 
 use std::path::Path;
 use std::sync::LazyLock;

@@ -49,6 +49,7 @@ fn with_fractions(w: &mut Work) -> Option<()> {
 fn simultaneous(w: &mut Work) -> Option<()> {
     let mut unknown = || if w.by_level(true, false, false) { w.int(2..=7) } else { w.signed(2..=7) };
     let solution = (unknown(), unknown());
+    w.asks(r"What is \(y\)?");
     if w.int(1..=3) == 1 { by_substitution(w, solution) } else { by_elimination(w, solution) }
 }
 

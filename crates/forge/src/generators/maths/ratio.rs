@@ -86,6 +86,7 @@ fn from_total(w: &mut Work, mixture: Mixture) -> Option<()> {
     let (parts, size, ratio) = mixture.draw(w);
     let (less, more, spare) = w.pick(&[(0, 1, 2), (0, 2, 1), (1, 2, 0)]);
     let total = parts.iter().sum::<i64>() * size;
+    w.between(0, total);
     w.prompt(format_args!(
         "{ratio} There is {total} {unit} in all. Find the difference between the amounts of {} and {}.",
         items[more], items[less]
@@ -157,6 +158,7 @@ fn recipe(w: &mut Work) -> Option<()> {
     let (serves, each) = (w.pick(&[4, 6, 8]), w.int(6..=18) * 5);
     let (guests, amount) = (serves + w.pick(&[1, 3, 5, 6, 7]), serves * each);
     let stock = q((guests * each / 100 + w.int(1..=6)).max(11), 10);
+    w.between(0, stock * 1000);
     w.prompt(format_args!(
         "A recipe for {serves} people uses {amount} {small} of {item}. A cook has {stock} {large} of {item} and \
          makes the recipe for {guests} people. How much is left, in {small}?"
@@ -233,6 +235,7 @@ fn shared_job(w: &mut Work) -> Option<()> {
     let (team, joining, before) = (w.int(2..=6), w.int(2..=4), w.int(2..=6));
     let larger = team + joining;
     let days = before + q(team, larger).parts()?.1 * w.int(1..=3);
+    w.between(before, days);
     w.prompt(format_args!(
         "{team} {worker}s would take {days} days to {job}. After {before} days, {joining} more join them. \
          They all work at the same rate. How many days does the job take in all?"

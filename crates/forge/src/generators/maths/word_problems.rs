@@ -34,6 +34,7 @@ fn shopping(w: &mut Work) -> Option<()> {
     w.require(many != few && bill < note)?;
     let basket = format_args!("A shopper buys {many} {cheap}s at {pence}p each and {few} {dear}s");
     let change = -bill + note;
+    w.between(0, note);
     let is_reversed = w.int(1..=4) <= w.by_level(0, 2, 3);
     if is_reversed {
         w.prompt(format_args!("{basket}. The change from £{note} is £{change:.2}. Find the price of one {dear}."));
@@ -148,6 +149,7 @@ fn prices(w: &mut Work) -> Option<()> {
     let (sign, word) = w.pick(&[(1, "more"), (-1, "less")]);
     w.require(a != b && x - gap > 3)?;
     let total = a * x + b * (x + sign * gap);
+    w.between(0, q(total, b));
     w.prompt(format_args!(
         "A {one} costs \\(x\\) pounds, and a {other} costs £{gap} {word}. \
          Together, {a} {one}s and {b} {other}s cost £{total}. Find the price of a {other}."
@@ -176,6 +178,7 @@ fn tickets(w: &mut Work) -> Option<()> {
     let (child, adults, children) = (w.int(3..=7), w.int(8..=30), w.int(8..=30));
     let (adult, sold) = (child + w.int(2..=4), adults + children);
     let total = adult * adults + child * children;
+    w.between(0, total);
     w.prompt(format_args!(
         "A {venue} sells {sold} tickets for £{total} in all. Of these, \\(x\\) are adult tickets at £{adult} and the \
          rest are child tickets at £{child}. How much do the child tickets bring in?"

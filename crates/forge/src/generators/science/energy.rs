@@ -222,6 +222,7 @@ fn efficiency(w: &mut Work, useful: Q, power: i64, time: Q) -> Q {
         .also("wrong-value")
         .miscalculated()
         .work("Energy supplied", "J");
+    w.between(0, 100);
     let why = format_args!("Efficiency is the useful {useful} J out of the {supplied} J supplied.");
     w.step(n(useful) / supplied * 100)
         .slip("upside-down", n(supplied) / useful * 100, why)

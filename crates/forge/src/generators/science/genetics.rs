@@ -81,6 +81,7 @@ fn two_gene_cross(w: &mut Work) -> Option<()> {
     };
     let first = a.genotype(true) + &b.genotype(true);
     let second = a.genotype(a.both_heterozygous) + &b.genotype(b.both_heterozygous);
+    w.between(0, total);
     w.prompt(format_args!(
         "In {organisms}, the allele for {}, and the allele for {}. The genes are inherited independently. Of {total} \
          offspring from {first} × {second}, how many are expected {}to have both {} and {}?",
@@ -132,6 +133,7 @@ fn carriers(w: &mut Work) -> Option<()> {
     let (_, _, hidden) = w.pick(&genes);
     let total = w.pick(&[400, 500, 1000, 2000]);
     let showing = total * w.int(2..=35) / 100;
+    w.between(0, total);
     w.prompt(format_args!(
         "Of {total} {organisms} in Hardy–Weinberg equilibrium, {showing} have {hidden}, a recessive trait. Estimate \
          how many are heterozygous. Round frequencies to 3 decimal places, and the answer to a whole number."

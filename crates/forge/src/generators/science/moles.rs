@@ -149,6 +149,7 @@ fn reacting_masses(w: &mut Work) -> Option<()> {
     let wanted_mass = product.formula_mass(w)?;
     let greatest = mass_of(w, &format!("{wanted} possible"), moles, wanted_mass);
     if asks_yield {
+        w.between(0, 100);
         let why = format_args!("The yield is the {collected} g made out of the {greatest} g possible.");
         let percentage = w
             .step(n(collected) / greatest * 100)

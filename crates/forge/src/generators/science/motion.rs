@@ -28,6 +28,7 @@ fn average_speed(w: &mut Work) -> Option<()> {
     w.require(v1 != v2 && t1 != t2 && q(v1 * t1 + v2 * t2, t1 + t2).places()? <= 1)?;
     let gives_time = w.coin();
     let second = if gives_time { format!("{t2} s") } else { format!("{} m", v2 * t2) };
+    w.between(v1.min(v2), v1.max(v2));
     w.prompt(format_args!(
         "{who} moves at {v1} m/s for {t1} s, then at {v2} m/s for {second}. Find the average speed."
     ));

@@ -29,6 +29,7 @@ pub fn of_amounts(w: &mut Work) -> Option<()> {
         w.prompt(format_args!("{who} has a budget. {spending} That leaves £{left}. Find the budget."));
         return backwards(w, (q(a, b), first), (q(c, d), second), left);
     }
+    w.between(0, budget);
     w.prompt(format_args!("{who} has £{budget}. {spending} How much is left?"));
 
     let budget = Q::from(budget);

@@ -24,6 +24,7 @@ pub fn conditional(w: &mut Work) -> Option<()> {
         }
         None => format!("Find the probability that a {thing} is {outcome}."),
     };
+    w.between(0, batch.unwrap_or(1));
     w.prompt(format_args!(
         "A {thing} is {a} with probability {share}, and is otherwise {b}. The probability that it is {outcome} is \
          {given_a} if it is {a}, and {given_b} if it is {b}. {question}"

@@ -33,6 +33,7 @@ pub fn two_picks(w: &mut Work) -> Option<()> {
         Different => "they are different kinds".into(),
         AtLeastOne => format!("at least one is {a}"),
     };
+    w.between(0, 1);
     w.prompt(format_args!(
         "A bag holds {} {things}. One is picked at random and {}, then another is picked. \
          Find the probability that {wanted}.",

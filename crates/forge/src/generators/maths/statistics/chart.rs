@@ -35,6 +35,7 @@ pub fn mean_from_a_chart(w: &mut Work) -> Option<()> {
     let readings: Vec<_> = bars.iter().map(reading).collect();
     let facts = format!("The chart shows {}.", listed(&readings));
     let task = if is_grouped { "Use midpoints to estimate" } else { "Find" };
+    w.between(bars.first()?.value, bars.last()?.value + if is_grouped { width } else { 0 });
     w.prompt(format_args!("{facts} {task} the mean {measure}, to 2 decimal places."));
 
     let subtotal = |bar: &Bar| if is_grouped { class_total(w, bar, width) } else { value_total(w, bar, things) };

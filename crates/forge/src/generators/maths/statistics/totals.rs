@@ -51,6 +51,7 @@ fn one_changes(w: &mut Work, (measure, things, unit, typical): Setting) -> Optio
 
 fn combined(w: &mut Work, (measure, things, unit, typical): Setting) -> Option<()> {
     let [(count_a, mean_a), (count_b, mean_b)] = groups(w, typical);
+    w.between(mean_a.min(mean_b), mean_a.max(mean_b));
     w.prompt(format_args!(
         "Group A has {count_a} {things} with a mean {measure} of {mean_a} {unit}. Group B has {count_b} with a mean of \
          {mean_b} {unit}. Find the mean for both groups together."

@@ -1,0 +1,125 @@
+//! Chooses the topic of each question, and then the drafts that are hardest to guess.
+
+use material::{Library, Question, Source};
+use model::{AgeBand, Difficulty, Subject, Topic};
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::blind::Tally;
+use super::draft::{Draft, Exposure};
+use super::gaps::{self, Pairing};
+use super::{QuizRequest, worked};
+use crate::generators::TRACES;
+use crate::{Forge, Generator};
+
+/// A topic is asked this many times more than one that is a band younger, if it has the questions.
+const BAND_LEAD: usize = 2;
+/// How many problems, or passages, compete for each question.
+const PROBLEMS: usize = 2;
+const PASSAGES: usize = 4;
+
+pub(super) struct Setter<'a> {
+    library: &'a Library,
+    sets: usize,
+    pairing: Pairing,
+    seams: Vec<Seam<'a>>,
+    exposure: Exposure,
+    tally: Tally,
+}
+
+/// Where the matched questions of one place all come from.
+struct Seam<'a> {
+    topic: &'a Topic,
+    /// With none, it is the topic's passages or programs.
+    generator: Option<&'static Generator>,
+    /// How many bands it is below the oldest that is allowed in its subject.
+    youth: usize,
+    uses: usize,
+    /// The difficulties at which it has run out.
+    spent: Vec<Difficulty>,
+}
+
+impl<'a> Setter<'a> {
+    pub fn new(forge: &'a Forge, request: &QuizRequest, pairing: Pairing) -> Self {
+        let library = forge.library();
+        let is_wanted = |topic: &&Topic| request.subjects.contains(&topic.subject) && (request.allows)(topic);
+        let topics: Vec<_> = library.topics.iter().filter(is_wanted).collect();
+        let seams = topics.iter().flat_map(|&topic| {
+            let is_taught = |ages| topics.iter().any(|other| other.subject == topic.subject && other.ages == ages);
+            let youth = AgeBand::ALL.into_iter().filter(|&ages| ages > topic.ages && is_taught(ages)).count();
+            let generators = Generator::all().chain(TRACES).filter(|generator| generator.topic == topic.id.as_str());
+            generators.map(Some).chain([None]).map(move |generator| Seam {
+                topic,
+                generator,
+                youth,
+                uses: 0,
+                spent: Vec::new(),
+            })
+        });
+        let (exposure, tally) = Default::default();
+        Self { library, sets: request.sets, pairing, seams: seams.collect(), exposure, tally }
+    }
+
+    /// The next question of every set.
+    pub fn matched(&mut self, difficulty: Difficulty, rng: &mut impl Rng) -> Option<Vec<Question>> {
+        let mut order: Vec<_> =
+            (0..self.seams.len()).filter(|&place| !self.seams[place].spent.contains(&difficulty)).collect();
+        order.shuffle(rng);
+        order.sort_by_cached_key(|&place| self.staleness(&self.seams[place], difficulty));
+        let mut drafts = order.into_iter().find_map(|place| {
+            let drafts = self.mine(place, difficulty, rng);
+            match drafts {
+                Some(_) => self.seams[place].uses += 1,
+                None => self.seams[place].spent.push(difficulty),
+            }
+            drafts
+        })?;
+        // Each draft was chosen to offset those before it, so no set may always get the first.
+        drafts.shuffle(rng);
+        Some(drafts.into_iter().map(|draft| draft.shuffled(rng)).collect())
+    }
+
+    /// Subjects take turns, then topics, then a topic's seams. An easy question is one of recall if it can be.
+    fn staleness(&self, seam: &Seam, difficulty: Difficulty) -> impl Ord + use<> {
+        let uses = |is_kin: &dyn Fn(&Topic) -> bool| -> usize {
+            self.seams.iter().filter(|other| is_kin(other.topic)).map(|other| other.uses).sum()
+        };
+        let of_subject = uses(&|topic| topic.subject == seam.topic.subject);
+        let of_topic = uses(&|topic| topic.id == seam.topic.id) + BAND_LEAD * seam.youth;
+        let is_recall = seam.generator.is_none() && seam.topic.subject != Subject::Code;
+        (of_subject, of_topic, difficulty == Difficulty::Beginner && !is_recall, seam.uses)
+    }
+
+    /// A draft for each set. Nothing is recorded unless there are enough.
+    fn mine(&mut self, place: usize, difficulty: Difficulty, rng: &mut impl Rng) -> Option<Vec<Draft>> {
+        let (mut exposure, mut tally) = (self.exposure.clone(), self.tally.clone());
+        let mut chosen: Vec<Draft> = Vec::new();
+        while chosen.len() < self.sets {
+            let draft = tally.choose(self.drafts(&self.seams[place], difficulty, &exposure, &chosen, rng))?;
+            exposure.add(&draft.exposure);
+            chosen.push(draft);
+        }
+        (self.exposure, self.tally) = (exposure, tally);
+        Some(chosen)
+    }
+
+    fn drafts(
+        &self,
+        seam: &Seam,
+        difficulty: Difficulty,
+        exposure: &Exposure,
+        matched: &[Draft],
+        rng: &mut impl Rng,
+    ) -> Vec<Draft> {
+        let topic = seam.topic;
+        if let Some(generator) = seam.generator {
+            let brief = worked::Brief { generator, topic, difficulty, matched, taxonomy: &self.library.taxonomy };
+            return (0..PROBLEMS).map_while(|_| brief.drafts(exposure, rng)).flatten().collect();
+        }
+        let mut sources: Vec<&Source> =
+            self.library.sources.iter().filter(|source| source.topic.id == topic.id).collect();
+        sources.shuffle(rng);
+        let each = sources.into_iter().map(|source| gaps::drafts(source, difficulty, self.pairing, exposure));
+        each.filter(|drafts| !drafts.is_empty()).take(PASSAGES).flatten().collect()
+    }
+}
