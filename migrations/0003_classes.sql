@@ -42,7 +42,8 @@ CREATE TABLE invitations (
 
 CREATE TABLE classes (
     id         TEXT PRIMARY KEY,
-    teacher_id TEXT NOT NULL REFERENCES learners (id),
+    -- Null in a starter cohort, which anyone may join for its contests.
+    teacher_id TEXT REFERENCES learners (id),
     code       TEXT NOT NULL UNIQUE,
     locked     BOOLEAN NOT NULL DEFAULT FALSE,
     settings   TEXT NOT NULL,

@@ -16,7 +16,8 @@ pub struct Assets {
     pub css: &'static str,
 }
 
-pub fn document(Assets { base, css }: Assets, preview: Option<LinkPreview>) -> impl IntoView {
+/// `samples` names the people whom a demo can sign in as.
+pub fn document(Assets { base, css }: Assets, preview: Option<LinkPreview>, samples: &[&'static str]) -> impl IntoView + use<> {
     let nonce = use_nonce();
     if let Some(nonce) = &nonce {
         // KaTeX lays maths out with style attributes.
@@ -50,6 +51,7 @@ pub fn document(Assets { base, css }: Assets, preview: Option<LinkPreview>) -> i
             </head>
             <body>
                 <App />
+                {(!samples.is_empty()).then(|| demo_banner(samples))}
             </body>
         </html>
     }
@@ -65,4 +67,16 @@ fn unfurled(LinkPreview { title, picture }: LinkPreview) -> impl IntoView {
     let tag =
         |(property, content): (&'static str, String)| view! { <meta content=content /> }.attr("property", property);
     (tags.map(tag), view! { <meta name="twitter:card" content="summary_large_image" /> })
+}
+
+/// It follows the app, which hydrates from the start of the body, and the styles put it on top.
+fn demo_banner(samples: &[&'static str]) -> AnyView {
+    let button = |(place, &label): (usize, &&'static str)| view! { <button formaction=format!("/demo/{place}")>{label}</button> };
+    view! {
+        <form class="demo" method="post">
+            <span>"A demo: this is all sample data. Sign in as"</span>
+            {samples.iter().enumerate().map(button).collect_view()}
+        </form>
+    }
+    .into_any()
 }

@@ -5,9 +5,11 @@
 mod account;
 pub mod api;
 mod catch;
+mod compete;
 mod daily;
 #[cfg(feature = "ssr")]
 pub mod document;
+mod duel;
 mod guide;
 mod me;
 mod pupil;

@@ -6,7 +6,7 @@ use leptos_router::components::{FlatRoutes, Route};
 use leptos_router::{ChooseView, path};
 use model::RefusalKind;
 
-use crate::{account, catch, daily, guide, me, pupil, teacher, today, ui};
+use crate::{account, catch, compete, daily, duel, guide, me, pupil, teacher, today, ui};
 
 /// Pages whose code is fetched together. A chunk for each page would mean one more for everything that any two share.
 macro_rules! bundle {
@@ -46,6 +46,17 @@ bundle!(Learner, learner_pages {
     SignIn => account::SignInPage,
     Recover => account::RecoverPage,
     Password => account::PasswordPage,
+});
+
+bundle!(Rival, rival_pages {
+    Duels => duel::DuelsPage,
+    Accept => duel::AcceptPage,
+    Duel => duel::DuelPage,
+    Arena => compete::ArenaPage,
+    Contest => compete::ContestPage,
+    Board => compete::BoardPage,
+    Sitting => compete::SittingPage,
+    Deck => compete::DeckPage,
 });
 
 bundle!(Teacher, teacher_pages {
@@ -112,6 +123,15 @@ pub fn Pages() -> impl IntoView {
             <Route path=path!("set/:assignment/print/:sheet") view=Teacher::Worksheet />
             <Route path=path!("results/:assignment/:position") view=Teacher::Results />
             <Route path=path!("project/:assignment/:position") view=Teacher::Projector />
+            <Route path=path!("duels/:after?") view=Rival::Duels />
+            <Route path=path!("accept/:code?") view=Rival::Accept />
+            <Route path=path!("duel/:duel") view=Rival::Duel />
+            <Route path=path!("compete") view=Rival::Arena />
+            <Route path=path!("compete/:cohort/:tier") view=Rival::Contest />
+            <Route path=path!("compete/:cohort/:tier/:week") view=Rival::Contest />
+            <Route path=path!("board/:cohort/:tier") view=Rival::Board />
+            <Route path=path!("contest/:attempt") view=Rival::Sitting />
+            <Route path=path!("questions/:class") view=Rival::Deck />
         </FlatRoutes>
     }
 }

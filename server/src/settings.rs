@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use examiner::Providers;
 use ipnet::IpNet;
 use local_examiner::LocalExaminer;
-use service::{CallLimits, Database, Limits, Models};
+use service::{CallLimits, Database, Limits, Models, Plan};
 use url::Url;
 
 pub struct Settings {
@@ -22,6 +22,14 @@ pub struct Settings {
 
 impl Settings {
     pub fn from_env() -> Result<Self> {
+        let database = match setting("DATABASE_URL", |text| Ok(Database::from_url(text)?))? {
+            Some(database) => database,
+            None => Database::Sqlite(data_folder()?.join("errata.db")),
+        };
+        Self::with_database(database)
+    }
+
+    pub fn with_database(database: Database) -> Result<Self> {
         let address = setting("ERRATA_ADDR", |text| {
             text.to_socket_addrs()
                 .ok()
@@ -34,11 +42,7 @@ impl Settings {
             ensure!(url.path() == "/" && url.query().is_none(), "it must have no path, such as https://errata.example");
             Ok(url)
         })?;
-        let rate_limits = setting("ERRATA_RATE_LIMITS", |text| match text {
-            "on" => Ok(true),
-            "off" => Ok(false),
-            _ => bail!("it must be on or off"),
-        })?;
+        let rate_limits = setting("ERRATA_RATE_LIMITS", switch)?;
         let open_to_teachers = setting("ERRATA_TEACHERS", |text| match text {
             "open" => Ok(true),
             "invited" => Ok(false),
@@ -49,10 +53,8 @@ impl Settings {
             let listed = text.split([',', ' ']).filter(|each| !each.is_empty()).map(network);
             listed.collect::<Result<_, _>>().context("it must list addresses or networks, such as 127.0.0.1,10.0.0.0/8")
         })?;
-        let database = match setting("DATABASE_URL", |text| Ok(Database::from_url(text)?))? {
-            Some(database) => database,
-            None => Database::Sqlite(data_folder()?.join("errata.db")),
-        };
+        let credits = setting("ERRATA_CREDITS", switch)?.unwrap_or(false);
+        let plan = setting("ERRATA_DEFAULT_PLAN", |text| text.parse().ok().context("it must be unlimited, paid or none"))?;
         let address = address.unwrap_or(([127, 0, 0, 1], 3000).into());
         Ok(Self {
             address,
@@ -62,9 +64,18 @@ impl Settings {
             limits: Limits {
                 guesses: rate_limits.unwrap_or(true),
                 open_to_teachers: open_to_teachers.unwrap_or(false),
+                default_plan: credits.then_some(plan.unwrap_or(Plan::Unlimited)),
                 calls: call_limits()?,
             },
         })
+    }
+}
+
+fn switch(text: &str) -> Result<bool> {
+    match text {
+        "on" => Ok(true),
+        "off" => Ok(false),
+        _ => bail!("it must be on or off"),
     }
 }
 

@@ -63,3 +63,12 @@ fn signed_in(signed_in: SignedIn) -> SignedIn {
     reply::then_show(if signed_in.recovery_code.is_some() { reply::SHOW_RESULT } else { crate::me::PATH });
     signed_in
 }
+
+/// For the next pupil on a shared device. An account is signed out, and a guest is forgotten.
+#[server(endpoint = "account/hand-over")]
+pub async fn hand_over() -> Result<(), ApiError> {
+    let Visit { service, caller, secure, .. } = visit();
+    let cookie = if service.me(&caller).await?.username.is_some() { reply::ACCOUNT_COOKIE } else { reply::GUEST_COOKIE };
+    reply::set_header("set-cookie", &reply::token_cookie(cookie, "", secure));
+    Ok(())
+}

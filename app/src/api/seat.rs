@@ -43,8 +43,8 @@ pub async fn merge_seats(seat: SeatId, into: SeatId) -> Result<(), ApiError> {
 }
 
 #[server(endpoint = "seat/code")]
-pub async fn issue_seat_code(seat: SeatId) -> Result<SeatCode, ApiError> {
+pub async fn issue_seat_code(seat: SeatId, #[server(default)] evict: bool) -> Result<SeatCode, ApiError> {
     let Visit { service, caller, .. } = visit();
     reply::then_show(reply::SHOW_RESULT);
-    Ok(service.issue_seat_code(&caller, &seat).await?)
+    Ok(service.issue_seat_code(&caller, &seat, evict).await?)
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use model::AttemptId;
-use model::catch::{Reveal, Round};
+use model::catch::{Game, Reveal, Round};
 use model::pupil::ForClass;
 
 use crate::api::catch::get_round;
@@ -14,6 +14,15 @@ use crate::ui::{Card, Heading, Live, TaskScreen, hidden, press};
 #[component]
 pub fn Held(round: Round, released: RwSignal<Option<Reveal>>) -> impl IntoView {
     let ((back, label), attempt) = (super::way_back(&round), round.attempt.clone());
+    let when = match round.game {
+        Game::Duel(_) => "when the duel is over.",
+        _ => "when your teacher releases them, or when the work is due.",
+    };
+    let way_out = view! {
+        <a class="button ink" href=back.clone()>
+            "Go back"
+        </a>
+    }.into_any();
     let fetch = move || {
         let attempt = attempt.clone();
         async { get_round(attempt).await.map(|round| round.reveal) }
@@ -27,27 +36,11 @@ pub fn Held(round: Round, released: RwSignal<Option<Reveal>>) -> impl IntoView {
     view! {
         <TaskScreen back label>
             <Heading text="Handed in" />
-            <p class="serif">
-                "Your answer is safe. You will see the marks here when your teacher releases them, or when the work is due."
-            </p>
+            <p class="serif">"Your answer is safe. You will see the marks here "{when}</p>
             <a class="before-wasm" rel="external" href=super::path(&round.attempt)>
                 "See if they are out"
             </a>
-            <div class="actions">
-                {round
-                    .class
-                    .map_or_else(
-                        || {
-                            view! {
-                                <a class="button ink" href="/">
-                                    "Back to Today"
-                                </a>
-                            }
-                                .into_any()
-                        },
-                        onward,
-                    )}
-            </div>
+            <div class="actions">{round.class.map_or(way_out, onward)}</div>
         </TaskScreen>
     }
 }

@@ -22,7 +22,7 @@ use model::catch::{Game, Origin, Round};
 use self::class_work::Held;
 pub use self::correction::Corrected;
 pub use self::deal::{DealButton, provide_dealt};
-use self::play::Play;
+pub use self::play::Play;
 pub use self::practice::PracticePage;
 use self::reveal::Revealed;
 pub use self::typed_topic::TypedTopic;
@@ -81,6 +81,7 @@ fn way_back(round: &Round) -> (String, String) {
             (crate::pupil::path(&work.class), format!("{} · {} of {}", work.class_name, work.position, work.count))
         }
         (None, Game::Daily { number }) => ("/".into(), format!("Daily No. {number} · {subject}")),
+        (None, Game::Duel(duel)) => (crate::duel::path(duel), format!("Duel · {subject}")),
         (None, Game::Class) => (crate::me::PATH.into(), format!("Class work · {subject}")),
         (None, Game::Practice(_)) => ("/practice".into(), format!("{subject} · {}", round.difficulty.name())),
     }

@@ -16,8 +16,10 @@ use crate::ui::{Form, Heading, LineText, Markup, ReadAloud, Submission, TaskScre
 const HEADLINE_LIMIT: usize = 64;
 
 #[component]
-pub fn Play(round: Round, answer: Submission<SendAnswer>) -> impl IntoView {
-    let (back, label) = super::way_back(&round);
+pub fn Play(round: Round, answer: Submission<SendAnswer>,
+ /// What stands above the question.
+ #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let (mut back, label) = super::way_back(&round);
     let Round { attempt, passage, topic, game, origin, .. } = round;
     let lines = StoredValue::new(passage.lines.iter().map(|line| line.text.clone()).collect::<Vec<_>>());
     let draft = Draft::new(&attempt, lines);
@@ -32,9 +34,11 @@ pub fn Play(round: Round, answer: Submission<SendAnswer>) -> impl IntoView {
     let is_asked_for = |asked: &model::TopicId| *asked == topic.id || asked.as_str().eq_ignore_ascii_case(&topic.name);
     let stopgap = matches!(&game, Game::Practice(choice) if origin == Origin::BuiltIn && choice.topic.as_ref().is_some_and(|asked| !is_asked_for(asked)))
         .then(|| view! { <p class="hint">{format!("From the library: {}.", topic.name)}</p> });
+    // In a duel this is the duel's own page.
+    let page = if matches!(game, Game::Duel(_)) { std::mem::replace(&mut back, crate::duel::LIST.into()) } else { super::path(&attempt) };
     let not_learned = matches!((game, origin), (Game::Practice(_), Origin::BuiltIn))
         .then(|| view! { <NotLearned attempt=attempt.clone() topic=topic.name.clone() /> });
-    let (page, sent) = (super::path(&attempt), attempt.clone());
+    let sent = attempt.clone();
     let (prompt, kind, options) = (passage.prompt.clone(), passage.kind, passage.options.clone());
     let long = prompt.len() > HEADLINE_LIMIT;
     let on_input = move |_| {
@@ -43,6 +47,7 @@ pub fn Play(round: Round, answer: Submission<SendAnswer>) -> impl IntoView {
     };
     view! {
         <TaskScreen back label tools=read_aloud>
+            {children.map(|children| children())}
             <Heading text=topic.name class=if long { "prompt long" } else { "prompt" }>
                 <Markup text=prompt />
             </Heading>

@@ -39,9 +39,10 @@ fn record(
         ("In a row", grouped(run)),
     ];
     let bests = format!(
-        "Your best: {}, and {longest_run} in a row. You have {} for a missed day.",
+        "Your best: {}, and {longest_run} in a row. You have {} for a missed day. Contests have earned you {} XP.",
         counted(streak.longest.into(), "day"),
-        counted(streak.freezes.into(), "freeze")
+        counted(streak.freezes.into(), "freeze"),
+ grouped(me.xp)
     );
     let is_guest = username.is_none();
     let charts = (answered > 0).then(|| {
@@ -66,6 +67,7 @@ fn record(
             {is_guest.then(|| view! { <KeepIt /> })}
             <nav class="card" aria-label="More about me">
                 {link_row(report_path(model::report::Period::Week, None), "My report, and what to do next", "")}
+                {link_row(crate::duel::LIST, "My duels", "")}
                 {link_row("/boards", "Leaderboards", "")}
             </nav>
             {charts}

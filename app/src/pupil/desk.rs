@@ -5,7 +5,7 @@ use model::pupil::{Desk, Work};
 
 use crate::api::pupil::{LeaveClass, get_desk};
 use crate::catch;
-use crate::ui::{Card, Heading, Live, Onward, TabScreen, browser, hidden, load_live, param, press};
+use crate::ui::{Card, Heading, Live, Onward, TabScreen, browser, hidden, link_row, load_live, param, press};
 
 const NOTHING_SET: &str = "Nothing is set just now. New work will appear here by itself.";
 
@@ -16,6 +16,7 @@ pub fn DeskPage() -> impl IntoView {
 
 fn screen(live: Live<Desk>) -> impl IntoView {
     let (class, go_to) = (live.with(|desk| desk.class.clone()), browser::navigator());
+    let contests = crate::compete::cohort_path(&class);
     let who = |desk: &Desk| match desk.extra_time {
         0 => format!("You are in as {}.", desk.nickname),
         extra => format!("You are in as {}, with {extra}% extra time in timed games.", desk.nickname),
@@ -35,6 +36,7 @@ fn screen(live: Live<Desk>) -> impl IntoView {
             <Heading text=live.with(|desk| desk.class_name.clone()) />
             <p class="muted">{live.part(who, |who| who)}</p>
             <Card title="Your work">{live.part(|desk| desk.work.clone(), work)}</Card>
+            <div class="card">{link_row(contests, "Class contests", "Ten timed questions, and a board")}</div>
             {press::<
                 LeaveClass,
             >(

@@ -2,60 +2,17 @@
 
 use leptos::prelude::*;
 use model::pupil::{Door, Entry, NICKNAME_LIMIT};
-use model::{ClassId, Refusal};
+use model::ClassId;
 
-use crate::api::ApiError;
-use crate::api::pupil::{GetDoor, JoinClass, LeaveClass, get_door};
+use crate::api::account::HandOver;
+use crate::api::pupil::{GetDoor, JoinClass, get_door};
 use crate::teacher::paths;
-use crate::ui::{Field, Form, Heading, Notice, Submission, TaskScreen, browser, hidden, load, optional_param, press};
+use crate::ui::{CodeBox, Field, Form, Heading, Notice, Submission, browser, by_code, hidden, press};
 
 #[component]
 pub fn JoinPage() -> impl IntoView {
-    // A link that has stopped working leads to the box for a code, with the reason.
-    let fetch = async |code: Option<String>| match code {
-        Some(code) => Ok(get_door(code).await.map_err(|ApiError(refusal)| Some(refusal))),
-        None => Ok(Err(None)),
-    };
-    load(optional_param("code"), fetch, |door| {
-        let body = door.map_or_else(
-            |refusal| view! { <Code refusal /> }.into_any(),
-            |door| view! { <Threshold door /> }.into_any(),
-        );
-        view! {
-            <TaskScreen back="/" label="Errata">
-                {body}
-            </TaskScreen>
-        }
-    })
-}
-
-#[component]
-fn Code(refusal: Option<Refusal>) -> impl IntoView {
-    let (find, go_to) = (Submission::<GetDoor>::new(), browser::navigator());
-    if let Some(refusal) = refusal.filter(|_| find.refusal.read_untracked().is_none()) {
-        #[cfg(feature = "ssr")]
-        crate::api::reply::set_status(&refusal);
-        find.refusal.set(Some(refusal));
-    }
-    view! {
-        <Heading text="Join a class" />
-        <Form of=find then=move |door: Door| go_to.run(super::join_path(&door.code)) page="/join".into() class="stack">
-            <Field label="The code from your teacher">
-                <input
-                    class="mono code"
-                    name="code"
-                    required
-                    maxlength="200"
-                    autocomplete="off"
-                    autocapitalize="characters"
-                    spellcheck="false"
-                    enterkeyhint="go"
-                />
-            </Field>
-            <Notice of=find.refusal />
-            <button class="button primary">"Find my class"</button>
-        </Form>
-    }
+    let words = CodeBox { path: "/join", title: "Join a class", label: "The code from your teacher", button: "Find my class" };
+    by_code::<GetDoor, _>(words, get_door, |door| door.code, |door| view! { <Threshold door /> }.into_any())
 }
 
 #[component]
@@ -105,10 +62,10 @@ fn Threshold(door: Door) -> impl IntoView {
                 "See my work"
             </a>
             {press::<
-                LeaveClass,
+                HandOver,
             >(
-                hidden("class", &class),
-                ("button", "Give up this seat, and join as someone else"),
+                (),
+                ("button", "Start afresh. This device forgets that pupil."),
                 Some("That isn’t me"),
                 |()| _ = window().location().reload(),
             )}

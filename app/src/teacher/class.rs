@@ -46,6 +46,7 @@ fn screen(live: Live<Overview>) -> impl IntoView {
             <Card title="What fools this class">{live.part(|overview| overview.fooled_by.clone(), trends)}</Card>
             <nav class="card" aria-label="This class">
                 {live.part(|overview| overview.class.joined, joined)}
+                {link_row(crate::compete::cohort_path(&class.id), "Contests", "Ten timed questions, with a live board")}
                 {link_row(report_path(Period::Month, Some(&class.id)), "Report", "On screen, or as a PDF")}
                 <a class="bar row" href=paths::gradebook(&class.id) download>
                     <span>"Gradebook"<small>"Every mark, as a CSV for Excel"</small></span>

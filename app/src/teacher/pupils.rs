@@ -9,7 +9,7 @@ use super::paths;
 use crate::api::seat::{EditSeat, IssueSeatCode, MergeSeats, PasteRegister, RemoveSeat, get_roster};
 use crate::ui::{
     Card, Field, Form, Heading, LinkToScan, Live, Notice, Submission, TaskScreen, browser, counted, hidden, load_live,
-    option, optional_param, param, press,
+    option, optional_param, param, press, switch,
 };
 
 #[component]
@@ -202,6 +202,12 @@ fn Restore(seat: SeatId) -> impl IntoView {
             <p>
                 "A seat code opens this seat, and nothing else of theirs. It works once, within a week, wherever a class code does."
             </p>
+            {switch(
+                "evict",
+                "Close it on their other devices",
+                "For a lost phone, or a seat that the wrong pupil has.",
+                false,
+            )}
             {code}
             <Notice of=issue.refusal />
             <button class="button">"Make a seat code"</button>

@@ -86,14 +86,14 @@ pub fn Daily(plan: DailyPlan) -> impl IntoView {
     let levels = Difficulty::ALL.map(|each| radio("difficulty", each.id(), each.name(), each == plan.difficulty));
     let subjects = Subject::ALL.map(subject);
     view! {
+        <Chips legend="Subjects" even=true>
+            {subjects}
+        </Chips>
         <Chips legend="A puzzle each school day" even=true>
             {kinds}
         </Chips>
-        <div class="own-daily stack">
-            <Chips legend="Subjects, in turn" even=true>
-                {subjects}
-            </Chips>
-            <Chips legend="Level" even=true>
+        <div class="own-daily">
+            <Chips legend="Its level" even=true>
                 {levels}
             </Chips>
         </div>

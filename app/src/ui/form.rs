@@ -15,12 +15,14 @@ use serde::de::DeserializeOwned;
 use super::Posted;
 use crate::api::ApiError;
 
+const RESEND_MS: u32 = 500;
+
 pub trait Endpoint:
-    ServerFn<Error = ApiError, Output: Clone + DeserializeOwned + Sync> + DeserializeOwned + Sync + 'static
+    ServerFn<Error = ApiError, Output: Clone + DeserializeOwned + Sync> + Clone + DeserializeOwned + Sync + 'static
 {
 }
 impl<F> Endpoint for F where
-    F: ServerFn<Error = ApiError, Output: Clone + DeserializeOwned + Sync> + DeserializeOwned + Sync + 'static
+    F: ServerFn<Error = ApiError, Output: Clone + DeserializeOwned + Sync> + Clone + DeserializeOwned + Sync + 'static
 {
 }
 
@@ -29,6 +31,7 @@ pub struct Submission<F: Endpoint> {
     pub output: RwSignal<Option<F::Output>>,
     pub refusal: RwSignal<Option<Refusal>>,
     pub pending: RwSignal<bool>,
+    is_insistent: bool,
     typed: StoredValue<Vec<(String, String)>>,
 }
 
@@ -48,7 +51,8 @@ impl<F: Endpoint> Submission<F> {
             output: RwSignal::new(output),
             refusal: RwSignal::new(reply.and_then(Result::err)),
             pending: RwSignal::new(false),
-            typed: StoredValue::new(fields.unwrap_or_default()),
+            is_insistent: bool,
+    typed: StoredValue::new(fields.unwrap_or_default()),
         }
     }
 
@@ -68,7 +72,15 @@ impl<F: Endpoint> Submission<F> {
         self.pending.set(true);
         self.refusal.set(None);
         spawn_local(async move {
-            let reply = call.run_on_client().await;
+            let reply = loop {
+                let reply = call.clone().run_on_client().await;
+                let is_lost = matches!(&reply, Err(ApiError(refusal)) if refusal.kind == RefusalKind::Failed);
+                let waiting = RefusalKind::Failed.because("No connection. Your answer will go as soon as there is one.");
+                if !(is_lost && self.is_insistent) || self.refusal.try_set(Some(waiting)).is_some() {
+                    break reply;
+                }
+                gloo_timers::future::TimeoutFuture::new(RESEND_MS).await;
+            };
             let has_left_the_page = self.pending.try_set(false).is_some();
             match reply {
                 _ if has_left_the_page => {}

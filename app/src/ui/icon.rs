@@ -3,9 +3,9 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub enum Glyph {
     Back,
-    Book,
     Calendar,
     Cross,
+    Flag,
     Forward,
     Pause,
     Pen,
@@ -19,9 +19,9 @@ pub enum Glyph {
 pub fn Icon(glyph: Glyph) -> impl IntoView {
     let path = match glyph {
         Glyph::Back => "M20 12H5m6-6-6 6 6 6",
-        Glyph::Book => "M12 6c-2-2-5-2-9-2v14c4 0 7 0 9 2 2-2 5-2 9-2V4c-4 0-7 0-9 2v14",
         Glyph::Calendar => "M6 5h12q2 0 2 2v11q0 2-2 2H6q-2 0-2-2V7q0-2 2-2M4 10h16M8 3v4m8-4v4",
         Glyph::Cross => "M6 6l12 12M18 6 6 18",
+        Glyph::Flag => "M5 21V4h14l-3 4.5 3 4.5H5",
         Glyph::Forward => "M4 12h15m-6-6 6 6-6 6",
         Glyph::Pause => "M9 5v14m6-14v14",
         Glyph::Pen => "M4 20l1-5L16 4l4 4L9 19z",

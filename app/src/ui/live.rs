@@ -16,6 +16,10 @@ use crate::api::{ApiError, ApiResult};
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
+/// A page provides this to hear of a cohort's boards too.
+#[derive(Clone, Copy)]
+pub struct FollowBoards(pub Signal<model::ClassId>);
+
 pub struct Live<T: Send + Sync + 'static> {
     pub data: RwSignal<T>,
     /// Asks again now, as after a form has changed something.
@@ -142,13 +146,15 @@ impl Drop for Stream {
 
 /// A hidden tab lets go of its stream, since a browser allows a site only six connections.
 fn listen(is_wanted: Memo<bool>, on_change: Callback<()>, reopen: Trigger) {
+    let boards = use_context::<FollowBoards>();
+    let address = move || boards.map_or("/events".into(), |FollowBoards(cohort)| format!("/events?boards={}", cohort.get()));
     Effect::new(move || {
-        let handle = window_event_listener_untyped("visibilitychange", move |_| reopen.notify());
-        on_cleanup(move || handle.remove());
+        let handles = ["visibilitychange", "online"].map(|event| window_event_listener_untyped(event, move |_| reopen.notify()));
+        on_cleanup(move || handles.into_iter().for_each(WindowListenerHandle::remove));
     });
     Effect::new(move |_: Option<Option<Stream>>| {
         reopen.track();
-        let source = (is_wanted.get() && !document().hidden()).then(|| EventSource::new("/events"))?.ok()?;
+        let source = (is_wanted.get() && !document().hidden()).then(|| EventSource::new(&address()))?.ok()?;
         let failed = source.clone();
         // The browser reconnects by itself after a lost connection, but not after an error from a proxy.
         let on_error = Closure::new(move || {

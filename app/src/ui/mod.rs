@@ -1,7 +1,9 @@
 //! The parts that screens share.
 
 pub mod browser;
+mod by_code;
 mod controls;
+mod countdown;
 mod crowd;
 mod figure;
 mod form;
@@ -19,11 +21,13 @@ mod screen;
 mod share;
 mod typing;
 
+pub use by_code::{CodeBox, by_code};
 pub use controls::{Chips, Field, checkbox, hidden, option, press, radio, rest_day_chips, switch, year_options};
+pub use countdown::Countdown;
 pub use crowd::Crowd;
 pub use form::{Form, Notice, Submission};
 pub use icon::{Glyph, Icon};
-pub use live::{Live, load_live};
+pub use live::{FollowBoards, Live, load_live};
 pub use load::{Problem, load, optional_param, param};
 pub use markup::Markup;
 pub use meter::{figures, meter, tally_meter};

@@ -41,7 +41,7 @@ pub fn TabScreen(children: Children) -> impl IntoView {
     };
     let third = move || match is_teacher.get() {
         true => tab(crate::teacher::paths::CLASSES, "Classes", Glyph::People),
-        false => tab("/guide", "Guide", Glyph::Book),
+        false => tab(crate::compete::PATH, "Compete", Glyph::Flag),
     };
     view! {
         <main class="screen with-tabs">{children()}</main>

@@ -13,6 +13,9 @@ use crate::Generator;
 /// The share of passages that are shown with nothing planted.
 pub const CLEAN_SHARE: f64 = 0.18;
 
+/// A count of times seen that keeps a family from being drawn at all.
+pub const WITHHELD: i64 = i64::MAX;
+
 /// A draw is refused only by a family that cannot plant, or by the learner's ratings, which keep at least two in five.
 const TRIES: usize = 200;
 
@@ -91,6 +94,7 @@ impl Forge {
             .families
             .iter()
             .filter(|family| family.topic.subject == request.subject && (request.allows)(&family.topic))
+            .filter(|family| times_seen(family) != WITHHELD)
             .filter(|family| request.only.is_none_or(|only| only.contains(&family.name.as_str())))
             .collect();
         // A generator never runs out, so where there is one a seen passage is not drawn again.

@@ -10,7 +10,7 @@ mod search;
 mod tidiness;
 mod working;
 
-pub use draw::{CLEAN_SHARE, Forge, Request, perhaps_clean};
+pub use draw::{CLEAN_SHARE, Forge, Request, WITHHELD, perhaps_clean};
 pub use generator::Generator;
 pub use quiz::QuizRequest;
 pub use search::Found;

@@ -23,6 +23,7 @@ pub struct Me {
     pub run: i64,
     pub longest_run: i64,
     pub ranked_points: i64,
+    pub xp: i64,
     pub is_teacher: bool,
     /// Whether they chose to be on the boards.
     pub is_public: bool,

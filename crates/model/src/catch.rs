@@ -6,7 +6,7 @@ use crate::account::Choice;
 use crate::examination::Opinions;
 use crate::pupil::ForClass;
 use crate::report::Tally;
-use crate::{AttemptId, Difficulty, ErrorTypeId, Passage, Subject, Topic, WordSpan};
+use crate::{AttemptId, Difficulty, DuelId, ErrorTypeId, Passage, Subject, Topic, WordSpan};
 
 /// Limits on typed text, in characters.
 pub const EXPLANATION_LIMIT: usize = 1000;
@@ -24,7 +24,7 @@ pub struct Round {
     #[serde(flatten)]
     pub passage: Passage,
     pub class: Option<ForClass>,
-    /// Whether the learner has answered, and must wait for the teacher to release the reveal.
+    /// Whether the learner has answered, and must wait for their teacher or the end of their duel.
     pub held: bool,
     /// Present only once the learner's answer is stored, and not held.
     pub reveal: Option<Reveal>,
@@ -39,6 +39,7 @@ pub enum Game {
     },
     /// Set by a teacher, for their class alone.
     Class,
+    Duel(DuelId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

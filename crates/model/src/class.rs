@@ -45,8 +45,9 @@ pub struct Settings {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyPlan {
     pub kind: DailyKind,
-    /// The rest are for a daily of the class's own.
+    /// For its contests too.
     pub subjects: Vec<Subject>,
+    /// Like `hold`, for a daily of the class's own.
     pub difficulty: Difficulty,
     pub hold: bool,
 }

@@ -62,6 +62,18 @@ text_id! {
     TaskId
 }
 
+text_id! {
+    DuelId
+}
+text_id! {
+    /// One cohort's week at one tier.
+    ContestId
+}
+text_id! {
+    /// One attempt at a contest.
+    SittingId
+}
+
 impl ErrorTypeId {
     /// Clean passages are rated as a type of their own.
     pub const CLEAN: &str = "clean";

@@ -98,6 +98,9 @@ pub enum Achievement {
     Century,
     WeekStreak,
     MonthStreak,
+    Duellist,
+    Contender,
+    FullHouse,
     Proofreader,
 }
 
@@ -115,6 +118,9 @@ impl Achievement {
             Self::Century => ("Century", "Answer 100 passages."),
             Self::WeekStreak => ("Weekly edition", "Reach a 7-day streak."),
             Self::MonthStreak => ("Monthly edition", "Reach a 30-day streak."),
+            Self::Duellist => ("Duellist", "Win a duel on points."),
+            Self::Contender => ("Contender", "Finish a contest."),
+            Self::FullHouse => ("Full house", "Get all ten right in a contest."),
             Self::Proofreader => ("Proofreader", "Be first to report a real mistake of ours."),
         }
     }

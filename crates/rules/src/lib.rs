@@ -1,6 +1,8 @@
 //! The rules of the games, as pure functions.
 
 pub mod achievements;
+pub mod contest;
+pub mod duel;
 pub mod examined;
 pub mod marking;
 pub mod names;

@@ -40,6 +40,12 @@ pub fn change(total: i64, points: i64) -> i64 {
     points.max(-total)
 }
 
+/// What is owed when an answer that was worth `before`, and moved the total by `applied`, becomes worth `now`.
+/// A loss that was forgiven because the total stopped at 0 stays forgiven.
+pub fn revision(before: i64, applied: i64, now: i64) -> i64 {
+    if now > before { (now - applied).max(0) } else { now - before }
+}
+
 /// Correct answers in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Run {
@@ -79,6 +85,12 @@ mod tests {
     #[test]
     fn a_total_stops_at_zero() {
         assert_eq!([change(10, -39), change(0, -19), change(50, -39), change(0, 33)], [-10, 0, -39, 33]);
+    }
+
+    #[test]
+    fn a_better_mark_never_takes_points_away() {
+        assert_eq!([-28, 0, 50].map(|now| revision(-60, 0, now)), [0, 0, 50]);
+        assert_eq!([revision(-60, -60, -28), revision(-28, 0, -60), revision(33, 33, -19), revision(0, 0, 33)], [32, -32, -52, 33]);
     }
 
     #[test]

@@ -24,6 +24,11 @@ impl Caller {
         Self { learner, clock: Timestamp::now().to_zoned_datetime(crate::dates::zone(zone)), address, origin }
     }
 
+    /// For reading what another player's next draw would be, at this same moment.
+    pub(crate) fn acting_as(&self, learner: &LearnerId) -> Self {
+        Self { learner: learner.clone(), ..self.clone() }
+    }
+
     pub(crate) fn now(&self) -> Timestamp {
         self.clock.timestamp()
     }

@@ -2,11 +2,12 @@
 
 use std::net::{IpAddr, Ipv6Addr};
 
+use futures::future::BoxFuture;
 use jiff::SignedDuration;
 use model::RefusalKind;
 
 use crate::db::{Conn, sql};
-use crate::{Caller, Result, Service, digest};
+use crate::{Caller, Result, Service, codes, digest};
 
 const WINDOW: SignedDuration = SignedDuration::from_mins(5);
 
@@ -35,8 +36,30 @@ impl Service {
         )
     }
 
-    pub(crate) fn guess_at_code(&self, caller: &Caller) -> Guess {
-        self.guess(caller, [(format!("codes {}", caller.learner.0), 20), (format!("codes {}", network(caller)), 100)])
+    /// Looks a typed code up. A code that an address has just tried teaches it nothing, so that is not held against
+    /// the address again: a class can all follow one stale link, and a right code goes on working through a flood.
+    pub(crate) async fn try_code<T: Send, F>(&self, caller: &Caller, typed: &str, look_up: F) -> Result<Option<T>>
+    where
+        F: for<'tx> FnOnce(&'tx mut Conn, Caller, String) -> BoxFuture<'tx, Result<Option<T>>> + Send + 'static,
+    {
+        let (code, network) = (codes::typed(typed), network(caller));
+        let mut guess = self.guess(caller, [(format!("codes {}", caller.learner.0), 20), (format!("codes {network}"), 100)]);
+        let note = sql("INSERT INTO guesses (target, tries, since) VALUES ($1, 0, $2) ON CONFLICT DO NOTHING");
+        let note = note.bind(digest([&network, &code])).bind(caller.now());
+        let attempt = self.db.write(move |tx| {
+            Box::pin(async move {
+                if note.run(tx).await? == 0 {
+                    guess.counts.truncate(1);
+                }
+                guess.count(tx).await?;
+                let found = look_up(tx, guess.caller.clone(), code).await?;
+                if found.is_some() {
+                    guess.forgive(tx).await?;
+                }
+                Ok(found)
+            })
+        });
+        attempt.await
     }
 
     fn guess<const N: usize>(&self, caller: &Caller, counts: [(String, i64); N]) -> Guess {

@@ -8,6 +8,7 @@ use model::{AssignmentId, AttemptId};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{Notify, Semaphore};
 
+use crate::compete::Commission;
 use crate::db::{Conn, Json, sql};
 use crate::pool::Order;
 use crate::progress::Consultation;
@@ -19,7 +20,6 @@ const RENEW_EVERY: Duration = Duration::from_secs(3);
 /// How often to look for a job that another replica queued, or that has fallen due again.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 const ROOM: i64 = 50;
-const TIDY_EVERY: Duration = Duration::from_secs(600);
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,6 +29,7 @@ pub(crate) enum Job {
     Reconcile { id: String, assignment: AssignmentId },
     Release { id: String, attempt: AttemptId },
     Advise(Consultation),
+    Commission(Commission),
 }
 
 /// Marking has a queue of its own, so that it never waits behind writing.
@@ -70,6 +71,7 @@ impl Job {
             Self::Mark(attempt) => (Queue::Marking, attempt.as_str()),
             Self::Write(order) => (Queue::Writing, &order.pool),
             Self::Reconcile { id, .. } | Self::Release { id, .. } => (Queue::Marking, id),
+            Self::Commission(commission) => (Queue::Writing, commission.class.as_str()),
             Self::Advise(consultation) => (Queue::Writing, &consultation.id),
         }
     }
@@ -101,25 +103,8 @@ impl Service {
         for queue in [Queue::Marking, Queue::Writing] {
             tokio::spawn(Arc::clone(self).work_through(queue));
         }
-        tokio::spawn(Arc::clone(self).keep_tidy());
-    }
-
-    /// Deletes rows that have expired. Nothing relies on when.
-    async fn keep_tidy(self: Arc<Self>) {
-        loop {
-            tokio::time::sleep(TIDY_EVERY).await;
-            let tidy = self.db.write(|tx| {
-                Box::pin(async {
-                    let now = Timestamp::now();
-                    crate::guesses::forget_old(tx, now).await?;
-                    crate::progress::forget_old_advice(tx, now).await?;
-                    sql("DELETE FROM invitations WHERE expires_at <= $1").bind(now).run(tx).await
-                })
-            });
-            if let Err(error) = tidy.await {
-                tracing::warn!("tidying: {error}");
-            }
-        }
+        let service = Arc::clone(self);
+        tokio::spawn(async move { tokio::join!(service.keep_time(), service.keep_up()) });
     }
 
     async fn work_through(self: Arc<Self>, queue: Queue) {
@@ -161,6 +146,7 @@ impl Service {
                 Job::Write(order) => self.write_for_pool(order, tries).await,
                 Job::Reconcile { id, assignment } => self.reconcile(id, assignment).await,
                 Job::Release { id, attempt } => self.release_answer(id, attempt).await,
+                Job::Commission(commission) => self.write_questions(commission, tries).await,
                 Job::Advise(consultation) => self.consult(consultation, tries).await,
             }
         };

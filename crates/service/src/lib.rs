@@ -4,10 +4,14 @@ mod account;
 mod caller;
 mod catch;
 mod class;
+mod clock;
 mod codes;
+mod compete;
 mod daily;
 mod dates;
 mod db;
+mod demo;
+mod duel;
 mod error;
 mod guesses;
 mod jobs;
@@ -17,6 +21,7 @@ mod models;
 mod pool;
 mod progress;
 mod reports;
+mod upkeep;
 
 use forge::Forge;
 use model::guide::GuideEntry;
@@ -26,9 +31,11 @@ use sha2::{Digest, Sha256};
 use crate::db::Channel;
 pub use account::{Identity, Token};
 pub use caller::{Caller, LearnerId};
+pub use compete::Flagged;
 pub use db::{Database, Db, Listener};
 pub use error::{Error, Result};
 pub use models::{CallLimits, Models};
+pub use rules::contest::Plan;
 pub use reports::{Case, Ruling};
 
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +44,8 @@ pub struct Limits {
     pub guesses: bool,
     /// Whether anyone may become a teacher, with no invitation.
     pub open_to_teachers: bool,
+    /// The plan of anyone who has not been given one. `None` while credits are off.
+    pub default_plan: Option<Plan>,
     pub calls: CallLimits,
 }
 
@@ -78,14 +87,17 @@ impl Service {
         db::sql("SELECT 1").run(&mut self.db.read().await?).await.map(drop)
     }
 
-    /// Hears of every change that could alter a page of the caller's.
-    pub async fn listen(&self, caller: &Caller) -> Result<Listener> {
+    /// Hears of every change that could alter a page of the caller's, and of one cohort's boards.
+    pub async fn listen(&self, caller: &Caller, boards: Option<&model::ClassId>) -> Result<Listener> {
+        if let Some(cohort) = boards {
+            self.ensure_in_cohort(caller, cohort).await?;
+        }
         let conn = &mut self.db.read().await?;
         let seats = class::Place::all(conn, &caller.learner).await?;
         let taught = class::Class::all_taught(conn, &caller.learner).await?;
         let seats = seats.iter().flat_map(|place| [Channel::Class(&place.class.id), Channel::Seat(&place.seat_id)]);
         let taught = taught.iter().flat_map(|class| [Channel::Class(&class.id), Channel::Results(&class.id)]);
-        Ok(self.db.listen(seats.chain(taught).chain([Channel::Learner(&caller.learner)])))
+        Ok(self.db.listen(seats.chain(taught).chain(boards.map(Channel::Board)).chain([Channel::Learner(&caller.learner)])))
     }
 
     pub fn guide(&self) -> Vec<GuideEntry> {
@@ -96,6 +108,11 @@ impl Service {
 /// An id that cannot be guessed. It starts with the time, so that new rows sit together in an index.
 fn new_id() -> String {
     format!("{:011x}{:024x}", jiff::Timestamp::now().as_millisecond(), rand::random::<u128>() >> 32)
+}
+
+/// When an id from [`new_id`] was made.
+fn made_at(id: &str) -> jiff::Timestamp {
+    dates::instant(id.get(..11).and_then(|time| i64::from_str_radix(time, 16).ok()).unwrap_or(0))
 }
 
 /// A short name for some texts, the same in every release.

@@ -2,6 +2,7 @@
 
 mod audit;
 mod check;
+mod demo;
 mod doctor;
 mod generate;
 mod grade;
@@ -9,6 +10,7 @@ mod invite;
 mod pull;
 mod review;
 mod serve;
+mod user;
 
 use std::path::PathBuf;
 
@@ -25,6 +27,8 @@ use crate::settings::{self, Settings};
 pub enum Command {
     /// Serve the site
     Serve,
+    /// Serve sample people and history from a throwaway database
+    Demo,
     /// Print challenges with their keys, one JSON object a line
     Generate(generate::Options),
     /// Mark `{"item", "reply"}` lines from standard input
@@ -39,11 +43,14 @@ pub enum Command {
     /// Manage the local examiner's files
     #[command(subcommand)]
     Models(Models),
-    /// List the challenges that learners have reported, or rule on one
+    /// List reported challenges and flagged contest attempts, or rule on one
     Review {
         #[command(subcommand)]
         ruling: Option<review::Decision>,
     },
+    /// Set a plan, grant credits or reset a password
+    #[command(subcommand)]
+    User(user::Change),
     #[command(name = sandbox::WORKER_COMMAND, hide = true)]
     SandboxWorker,
 }
@@ -66,6 +73,8 @@ impl Command {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Serve => serve::run(),
+            Self::Demo => demo::run(),
+            Self::User(change) => user::run(change),
             Self::Generate(options) => generate::run(&options),
             Self::Grade => grade::run(),
             Self::Content(Content::Check { folder }) => check::run(folder),

@@ -1,10 +1,10 @@
-//! `errata review`: the queue of reported challenges.
+//! `errata review`: the queue of reported challenges and flagged attempts.
 
 use std::io::{self, Write};
 
 use anyhow::Result;
 use model::catch::Answer;
-use service::{Case, Ruling};
+use service::{Case, Flagged, Ruling};
 
 use crate::settings::Settings;
 
@@ -14,6 +14,8 @@ pub enum Decision {
     Uphold { case: String },
     /// The challenge is sound: close its reports
     Dismiss { case: String },
+    /// The contest attempt was honest: put it on its board
+    Clear { attempt: String },
 }
 
 #[tokio::main]
@@ -28,7 +30,15 @@ pub async fn run(decision: Option<Decision>) -> Result<()> {
             service.rule(&case, Ruling::Dismiss).await?;
             writeln!(out, "Dismissed.")?;
         }
+        Some(Decision::Clear { attempt }) => {
+            service.clear_flag(None, &attempt.into()).await?;
+            writeln!(out, "Cleared.")?;
+        }
         None => {
+            for Flagged { id, contest_id, nickname, score } in service.flagged_sittings().await? {
+                let name = nickname.unwrap_or_default();
+                writeln!(out, "suspiciously_fast: {name} scored {score} in {contest_id}. `errata review clear {id}`")?;
+            }
             let cases = service.open_cases().await?;
             for line in cases.iter().flat_map(describe) {
                 // A learner or a model wrote some of this, and it must not drive the terminal.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::serve::ListenerExt;
+use service::Service;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -17,11 +18,6 @@ const GRACE: Duration = Duration::from_secs(5);
 
 #[tokio::main]
 pub async fn run() -> Result<()> {
-    tracing_subscriber::fmt()
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
-        .with_max_level(tracing::Level::WARN)
-        .init();
     let settings = Settings::from_env()?;
     let library = content::configured()?;
     // A program whose tests disagree with its key would mark learners wrongly.
@@ -29,11 +25,21 @@ pub async fn run() -> Result<()> {
         let added = library.sources.iter().filter(|source| Path::new(&source.path).starts_with(&folder));
         super::check::verify(added, &super::sandbox()?).await?;
     }
-    let service = Arc::new(super::service(&settings, library).await?);
+    serve(super::service(&settings, library).await?, &settings, Vec::new()).await
+}
+
+/// Until it is told to stop. Only a demo has `samples`.
+pub async fn serve(service: Service, settings: &Settings, samples: Vec<http::Sample>) -> Result<()> {
+    tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal())
+        .with_max_level(tracing::Level::WARN)
+        .init();
+    let service = Arc::new(service);
     service.start_jobs();
     let (stop, mut stopping) = tokio::sync::watch::channel(());
     let router =
-        http::router(service, &settings, stopping.clone())?.into_make_service_with_connect_info::<SocketAddr>();
+        http::router(service, settings, samples, stopping.clone())?.into_make_service_with_connect_info::<SocketAddr>();
 
     let listener = TcpListener::bind(settings.address)
         .await

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use app::api::Visit;
 use axum::Extension;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
 use futures::{StreamExt, stream};
@@ -15,12 +15,19 @@ use super::{Refused, Site};
 /// Thirty answers at once should make a teacher's page load a few times, not thirty.
 const LEAST_GAP: Duration = Duration::from_millis(200);
 
+#[derive(serde::Deserialize)]
+pub struct Also {
+    /// A cohort whose boards are on the page.
+    boards: Option<model::ClassId>,
+}
+
 /// The first event comes at once, since the page may have missed some while it was not listening.
 pub async fn stream(
     State(mut site): State<Site>,
     Extension(visit): Extension<Visit>,
+ Query(also): Query<Also>,
 ) -> Result<impl IntoResponse, Refused> {
-    let listener = visit.service.listen(&visit.caller).await?;
+    let listener = visit.service.listen(&visit.caller, also.boards.as_ref()).await?;
     let changes = stream::unfold(listener, async |listener| {
         tokio::join!(listener.changed(), tokio::time::sleep(LEAST_GAP));
         Some(((), listener))

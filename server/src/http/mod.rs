@@ -2,6 +2,7 @@
 
 mod assets;
 mod calls;
+mod demo;
 mod events;
 mod files;
 mod guard;
@@ -23,6 +24,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use url::Url;
 
+pub use self::demo::Sample;
 use crate::settings::Settings;
 
 #[derive(Clone)]
@@ -31,15 +33,17 @@ struct Site {
     public_url: Option<Arc<Url>>,
     proxies: Arc<[IpNet]>,
     assets: app::document::Assets,
+    /// Empty, except in a demo.
+    samples: Arc<[Sample]>,
     /// Changes when the server is asked to stop.
     stopping: watch::Receiver<()>,
 }
 
-pub fn router(service: Arc<Service>, settings: &Settings, stopping: watch::Receiver<()>) -> anyhow::Result<Router> {
+pub fn router(service: Arc<Service>, settings: &Settings, samples: Vec<Sample>, stopping: watch::Receiver<()>) -> anyhow::Result<Router> {
     // Leptos spawns its resources on this. It fails only if it is already set.
     let _ = any_spawner::Executor::init_tokio();
     let (public_url, proxies) = (settings.public_url.clone().map(Arc::new), settings.proxies.as_slice().into());
-    let site = Site { service, public_url, proxies, assets: assets::describe()?, stopping };
+    let site = Site { service, public_url, proxies, assets: assets::describe()?, samples: samples.into(), stopping };
     let personal = Router::new()
         .route("/api/{*endpoint}", post(calls::api))
         .route("/events", get(events::stream))
@@ -55,6 +59,7 @@ pub fn router(service: Arc<Service>, settings: &Settings, stopping: watch::Recei
         .route("/assets/{build}/{*path}", get(assets::file))
         .route("/daily/{date}/picture.png", get(files::daily_picture))
         .merge(personal)
+        .merge(demo::routes(&site))
         .layer(middleware::from_fn_with_state(site.clone(), guard::protect))
         .layer(CatchPanicLayer::custom(|_| {
             Refused(RefusalKind::Failed.because("Something went wrong at our end.")).into_response()

@@ -58,13 +58,14 @@ async fn render(site: &Site, visit: Visit, posted: Option<Posted>, request: Requ
     let (assets, daily) = (site.assets, request.uri().path().strip_prefix("/daily"));
     let date = |rest: &str| Some(rest.trim_matches('/').to_owned()).filter(|date| !date.is_empty());
     let preview = daily.and_then(|rest| site.service.daily_preview(&visit.caller, date(rest).as_deref()));
+    let samples: Vec<_> = site.samples.iter().map(|&(label, _)| label).collect();
     let context = move || {
         provide_context(visit.clone());
         if let Some(posted) = &posted {
             provide_context(posted.clone());
         }
     };
-    leptos_axum::render_app_async_with_context(context, move || app::document::document(assets, preview.clone()))(
+    leptos_axum::render_app_async_with_context(context, move || app::document::document(assets, preview.clone(), &samples))(
         request,
     )
     .await

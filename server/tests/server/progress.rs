@@ -144,9 +144,10 @@ async fn a_learner_can_take_their_data_and_delete_it(site: Site) {
     assert_eq!(ada.call("account/delete", &[("password", "a wrong guess")]).await.0, 401);
     ada.ok("account/delete", &[("password", PASSWORD)]).await;
     assert_eq!(ada.call("account/me", &[]).await.0, 401);
-    for table in ["attempts", "reports", "ledger", "ratings", "days", "achievements", "seats", "holders"] {
+    for table in ["attempts", "reports", "ledger", "ratings", "days", "achievements", "holders"] {
         assert_eq!(site.number(&format!("SELECT COUNT(*) FROM {table}")).await, 0, "{table}");
     }
+    assert_eq!(school.gradebook().await[1..], [",Deleted pupil,,,Not started"]);
     assert_eq!(site.account("ada").await.me("answered").await, 0);
 }
 

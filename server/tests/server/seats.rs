@@ -58,7 +58,7 @@ async fn codes_cannot_be_guessed_at_speed_and_only_a_proxy_can_say_who_is_asking
     };
     let flood = async |site: &Site, real: &str| {
         let statuses =
-            join_all((0..130).map(async |n| guess(site, "222222", &format!("10.0.0.{n}, {real}")).await)).await;
+            join_all((0..130).map(async |n| guess(site, &format!("ZZZ{n:03}"), &format!("10.0.0.{n}, {real}")).await)).await;
         statuses.iter().filter(|&&status| status == 404).count()
     };
     assert_eq!((flood(&site, "203.0.113.1").await, guess(&site, &code, "203.0.113.2").await), (100, 429));

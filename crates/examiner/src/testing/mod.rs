@@ -1,5 +1,6 @@
 //! A model on the loopback interface that speaks both adapters' protocols.
 
+mod choice;
 mod honest;
 mod reply;
 
@@ -27,7 +28,8 @@ pub enum Behaviour {
     Down,
     /// Starts each response and never finishes it.
     Stalls,
-    /// Honest, except that its drafts have a second mistake, which it finds when it verifies them.
+    /// Honest, except that its drafts have a second mistake, which it finds when it verifies them, and that it
+    /// disagrees with the key of every question.
     FailsGate,
     /// Honest, except that it finds every topic unfit for a school.
     Unsuitable,
@@ -37,6 +39,8 @@ pub enum Behaviour {
 pub enum Job {
     Write,
     Verify,
+    WriteQuestion,
+    VerifyQuestion,
     Mark,
     Advise,
     Diagnose,
@@ -63,8 +67,14 @@ impl Call {
 
     pub fn job(&self) -> Job {
         let data = self.data();
-        let jobs =
-            [("mistake_type", Job::Write), ("lines", Job::Verify), ("reply", Job::Mark), ("results", Job::Advise)];
+        let jobs = [
+            ("mistake_type", Job::Write),
+            ("lines", Job::Verify),
+            ("avoid", Job::WriteQuestion),
+            ("options", Job::VerifyQuestion),
+            ("reply", Job::Mark),
+            ("results", Job::Advise),
+        ];
         jobs.into_iter().find(|(field, _)| data.get(field).is_some()).map_or(Job::Diagnose, |(_, job)| job)
     }
 }

@@ -5,16 +5,21 @@ use crate::db::{Channel, Conn, sql};
 use crate::learner::Learner;
 use crate::{Caller, LearnerId, Result, Service};
 
-/// A seat that is theirs alone goes too, unless it is on the teacher's register, which is not theirs to change.
-const WRITING: [&str; 6] = [
+/// A seat that was theirs alone loses its nickname. If it had work in it, the teacher is shown that it was there, so
+/// that deleting is no way to start an assignment again unnoticed.
+const WRITING: [&str; 9] = [
+    "UPDATE seats SET nickname = CASE WHEN EXISTS (SELECT 1 FROM attempts WHERE seat_id = seats.id)
+         OR EXISTS (SELECT 1 FROM sittings WHERE seat_id = seats.id) THEN 'Deleted pupil' END
+     WHERE id IN (SELECT seat_id FROM holders WHERE learner_id = $1)
+     AND NOT EXISTS (SELECT 1 FROM holders WHERE seat_id = seats.id AND learner_id <> $1)",
     "DELETE FROM jobs WHERE id IN (SELECT id FROM attempts WHERE learner_id = $1)",
     "DELETE FROM reports WHERE attempt_id IN (SELECT id FROM attempts WHERE learner_id = $1)",
     "DELETE FROM ledger WHERE learner_id = $1",
     "DELETE FROM attempts WHERE learner_id = $1",
+    "DELETE FROM papers WHERE sitting_id IN (SELECT id FROM sittings WHERE learner_id = $1)",
+    "DELETE FROM sittings WHERE learner_id = $1",
+    "UPDATE duellists SET name = 'A former player' WHERE learner_id = $1",
     "DELETE FROM model_calls WHERE spender = $1",
-    "UPDATE seats SET nickname = NULL WHERE id IN (SELECT seat_id FROM holders WHERE learner_id = $1)
-     AND NOT EXISTS (SELECT 1 FROM holders WHERE seat_id = seats.id AND learner_id <> $1)
-     AND NOT EXISTS (SELECT 1 FROM attempts WHERE seat_id = seats.id)",
 ];
 
 /// The row stays, emptied, since its epoch is what revokes their tokens.
@@ -28,7 +33,7 @@ const RECORD: [&str; 7] = [
     "UPDATE learners SET username = NULL, username_key = NULL, password_hash = NULL, recovery_hash = NULL,
          school_year = NULL, last_choice = NULL, points = 0, answered = 0, run = 0, longest_run = 0, ranked_points = 0,
          ranked_run = 0, longest_ranked_run = 0, rest_days = 0, is_teacher = FALSE, is_public = FALSE, merged = TRUE,
-         token_epoch = token_epoch + 1 WHERE id = $1",
+         xp = 0, schooling = NULL, plan = NULL, credits = 0, token_epoch = token_epoch + 1 WHERE id = $1",
 ];
 
 /// For a learner who has no attempts left.
@@ -43,6 +48,7 @@ impl Service {
     /// A teacher's classes go with them. Their pupils keep their own answers.
     pub async fn delete_account(&self, caller: &Caller, password: &str) -> Result<()> {
         self.confirm_password(caller, password).await?;
+        self.leave_all_duels(caller).await?;
         let classes = Class::all_taught(&mut self.db.read().await?, &caller.learner).await?;
         for class in classes {
             self.delete_class(caller, &class.id).await?;

@@ -20,11 +20,12 @@ impl Service {
             "preferences": self.preferences(caller).await?,
             "seats": self.current_desks(caller).await?,
             "attempts": self.export_attempts(caller).await?,
+            "duels": self.export_duels(caller).await?,
             "classes_taught": self.export_classes(caller).await?,
         });
         let conn = &mut self.db.read().await?;
         let ledger = sql("SELECT attempt_id, change, ranked, at FROM ledger WHERE learner_id = $1 ORDER BY at, id");
-        let entry = |(attempt, change, ranked, at): (String, i64, bool, i64)| json!({ "attempt": attempt, "change": change, "ranked": ranked, "at": dates::instant(at).to_string() });
+        let entry = |(attempt, change, ranked, at): (Option<String>, i64, bool, i64)| json!({ "attempt": attempt, "change": change, "ranked": ranked, "at": dates::instant(at).to_string() });
         let reports = sql("SELECT attempt_id, reason FROM reports JOIN attempts ON attempts.id = attempt_id
                            WHERE learner_id = $1 ORDER BY at, attempt_id");
         let report = |(attempt, reason): (String, String)| json!({ "attempt": attempt, "reason": reason });
@@ -35,6 +36,7 @@ impl Service {
         data["reports"] = reports.bind(id).all(conn).await?.into_iter().map(report).collect();
         data["ratings"] = ratings::all(conn, id).await?.into_iter().map(rating).collect();
         data["days"] = counted.bind(id).all::<(String,)>(conn).await?.into_iter().map(|(date,)| date).collect();
+        data["contests"] = crate::compete::export_sittings(conn, id).await?;
         data["streak"] = json!(days::streak(conn, id, caller.today()).await?);
         data["achievements"] = json!(achievements::earned(conn, id).await?);
         Ok(Download { name: "Errata data.json".into(), bytes: serde_json::to_vec(&data)? })
@@ -53,6 +55,16 @@ impl Service {
                 round
             }));
         }
+    }
+
+    async fn export_duels(&self, caller: &Caller) -> Result<Vec<model::duel::DuelSummary>> {
+        let mut page = self.duels(caller, None).await?;
+        while let Some(after) = page.more_after {
+            let next = self.duels(caller, Some(&after)).await?;
+            page.duels.extend(next.duels);
+            page.more_after = next.more_after;
+        }
+        Ok(page.duels)
     }
 
     /// Settings, registers and sets. Pupils' answers are the pupils', and their marks are in the gradebook.

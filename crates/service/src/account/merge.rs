@@ -1,7 +1,7 @@
 //! Moves a guest's history into an account.
 
 use jiff::Timestamp;
-use model::AttemptId;
+use model::{AttemptId, RefusalKind};
 
 use crate::catch::{Attempt, settle};
 use crate::db::{Conn, sql};
@@ -9,10 +9,12 @@ use crate::learner::Learner;
 use crate::{LearnerId, Result};
 
 /// Each takes the guest, then the account. Where both have a rating or a seat, the account's stands.
-const MOVES: [&str; 10] = [
+const MOVES: [&str; 12] = [
     "UPDATE attempts SET slot = NULL
      WHERE learner_id = $1 AND slot IN (SELECT slot FROM attempts WHERE learner_id = $2)",
     "UPDATE attempts SET learner_id = $2 WHERE learner_id = $1",
+    "UPDATE duellists SET learner_id = $2 WHERE learner_id = $1",
+    "UPDATE sittings SET learner_id = $2 WHERE learner_id = $1",
     "UPDATE ledger SET learner_id = $2 WHERE learner_id = $1",
     "INSERT INTO ratings SELECT $2, subject, error_type, rating FROM ratings
      WHERE learner_id = $1 ON CONFLICT DO NOTHING",
@@ -24,6 +26,7 @@ const MOVES: [&str; 10] = [
     "INSERT INTO seen SELECT $2, problem, family, times FROM seen WHERE learner_id = $1
      ON CONFLICT (learner_id, problem, family) DO UPDATE SET times = seen.times + excluded.times",
     "UPDATE learners SET points = learners.points + guest.points, answered = learners.answered + guest.answered,
+         xp = learners.xp + guest.xp, schooling = COALESCE(learners.schooling, guest.schooling),
          longest_run = CASE WHEN guest.longest_run > learners.longest_run
                        THEN guest.longest_run ELSE learners.longest_run END,
          school_year = COALESCE(learners.school_year, guest.school_year)
@@ -31,10 +34,19 @@ const MOVES: [&str; 10] = [
 ];
 
 pub(super) async fn merge(tx: &mut Conn, guest: &LearnerId, account: &LearnerId, now: Timestamp) -> Result<()> {
+    // In the order of their ids, as everything that locks two learners does.
+    if account.0 < guest.0 {
+        Learner::lock(tx, account, now).await?;
+    }
     if Learner::lock(tx, guest, now).await?.is_account() {
         return Ok(());
     }
     Learner::lock(tx, account, now).await?;
+    let rivals = sql("SELECT id FROM duellists JOIN duels ON id = duel_id WHERE learner_id IN ($1, $2) AND is_live
+                      GROUP BY id HAVING COUNT(*) > 1");
+    if rivals.bind(guest).bind(account).optional::<(String,)>(tx).await?.is_some() {
+        return Err(RefusalKind::Conflict.because("This guest is duelling that account. Finish the duel first.").into());
+    }
 
     // A daily scores once, so where both played it the guest's answer is kept but earns nothing.
     let repeats = sql("UPDATE attempts SET repeated = TRUE WHERE learner_id = $1 AND answer IS NOT NULL

@@ -1,8 +1,10 @@
 //! Signed tokens that say who is calling.
 
+use hmac::{Hmac, KeyInit, Mac};
 use jiff::{SignedDuration, Timestamp};
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
+use sha2::Sha256;
 
 use crate::db::sql;
 use crate::{Db, LearnerId, Result, Service, new_id};
@@ -10,6 +12,7 @@ use crate::{Db, LearnerId, Result, Service, new_id};
 pub(crate) struct Tokens {
     signing: EncodingKey,
     checking: DecodingKey,
+    secret: String,
 }
 
 pub struct Token {
@@ -46,7 +49,22 @@ impl Tokens {
         Ok(Self {
             signing: EncodingKey::from_secret(secret.as_bytes())?,
             checking: DecodingKey::from_secret(secret.as_bytes())?,
+            secret,
         })
+    }
+
+    /// An HMAC-SHA256 of some fields, in hex. No token's text has a NUL, so neither can pass for the other.
+    pub fn sign(&self, fields: [&str; 3]) -> String {
+        self.mac(fields).map(|mac| hex::encode(mac.finalize().into_bytes())).unwrap_or_default()
+    }
+
+    /// Checked in constant time.
+    pub fn has_signed(&self, fields: [&str; 3], signature: &str) -> bool {
+        self.mac(fields).zip(hex::decode(signature).ok()).is_some_and(|(mac, signature)| mac.verify_slice(&signature).is_ok())
+    }
+
+    fn mac(&self, fields: [&str; 3]) -> Option<Hmac<Sha256>> {
+        Some(Hmac::new_from_slice(self.secret.as_bytes()).ok()?.chain_update(fields.join("\0")))
     }
 
     pub fn issue(&self, learner: LearnerId, epoch: i64) -> Result<Token> {

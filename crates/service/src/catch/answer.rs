@@ -1,5 +1,6 @@
 //! Taking an answer, once.
 
+use jiff::civil::Date;
 use model::catch::{Answer, AnswerForm, FIX_LIMIT, Reading, Reveal, Round};
 use model::examination::Means;
 use model::{AttemptId, WordSpan};
@@ -9,6 +10,7 @@ use super::marking::Marking;
 use super::{Attempt, form};
 use crate::class::Task;
 use crate::db::{Conn, Json, sql};
+use crate::duel::Bout;
 use crate::jobs::Queue;
 use crate::learner::{Learner, days};
 use crate::{Caller, Result, Service, daily, dates};
@@ -37,7 +39,7 @@ impl Service {
     }
 
     /// Marks and stores an answer. Answering again changes nothing and returns the first reveal.
-    /// There is no reveal while the teacher holds it.
+    /// There is no reveal while a teacher or a duel holds it.
     pub async fn answer(&self, caller: &Caller, attempt: &AttemptId, form: AnswerForm) -> Result<Option<Reveal>> {
         let taxonomy = &self.forge.library().taxonomy;
         let mut attempt = self.attempt(caller, attempt).await?;
@@ -68,6 +70,9 @@ impl Service {
         if stored.marking.as_ref().is_some_and(|Json(marking)| marking.opinions.are_pending()) {
             self.bells.ring(Queue::Marking);
         }
+        if let Some(duel) = stored.duel() {
+            self.advance_duel(&duel).await?;
+        }
         Ok(stored)
     }
 
@@ -76,10 +81,24 @@ impl Service {
             self.daily_attempt(caller, Some(date)).await
         } else if let Some(task) = Task::named_by(attempt) {
             Task::attempt(&mut self.db.read().await?, &caller.learner, &task).await
+        } else if let Some(bout) = Bout::named_by(attempt) {
+            bout.attempt(&mut self.db.read().await?, &caller.learner).await
         } else {
             Attempt::find(&mut self.db.read().await?, &caller.learner, attempt).await
         }
     }
+}
+
+/// The learner's date when they began. Opening a set's task or a duel's passage is not recorded, so one that was there
+/// yesterday is taken to have been begun then, if that day still needs it.
+async fn begun(conn: &mut Conn, caller: &Caller, attempt: &Attempt, daily_date: Option<Date>) -> Result<Date> {
+    let date_of = |instant| caller.zone().to_datetime(instant).date();
+    if let Some(date) = daily_date.or(attempt.started_at.map(dates::instant).map(date_of)) {
+        return Ok(date);
+    }
+    let yesterday = dates::days_before(caller.today(), 1);
+    let was_there = date_of(crate::made_at(&attempt.challenge_id)) <= yesterday;
+    Ok(if was_there && !days::counts(conn, &caller.learner, yesterday).await? { yesterday } else { caller.today() })
 }
 
 async fn record(
@@ -93,10 +112,9 @@ async fn record(
     let (id, now) = (&caller.learner, caller.now());
     let mut learner = Learner::lock(tx, id, now).await?;
     let daily_date = attempt.task.as_ref().map_or_else(|| daily::date_of(&attempt.game.0), |task| task.daily_date);
-    let begun = daily_date.or_else(|| Some(caller.zone().to_datetime(dates::instant(attempt.started_at?)).date()));
-    let day = rules::streak::day_earned(begun.unwrap_or(caller.today()), &caller.clock);
+    let day = rules::streak::day_earned(begun(tx, &caller, &attempt, daily_date).await?, &caller.clock);
 
-    // A daily or a task is stored only now, and keeps its slot so that it scores once.
+    // A daily, a task or a duel's passage is stored only now, and keeps its slot so that it scores once.
     let keeps_slot = attempt.started_at.is_none();
     if keeps_slot {
         let slot = attempt.challenge_id.clone();
@@ -111,7 +129,11 @@ async fn record(
                 (attempt.handed_in, attempt.held, means) = (terms.handed_in, terms.held, terms.means);
             }
             (None, Some(played)) => return Ok(played),
-            (None, None) => {}
+            (None, None) => {
+                if let Some(duel) = attempt.duel() {
+                    (attempt.held, means) = (true, Bout::admit(tx, &duel, now).await?);
+                }
+            }
         }
         attempt = attempt.store(tx, &learner, (!is_repeat).then_some(&slot), now).await?;
     }

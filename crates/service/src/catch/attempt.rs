@@ -6,7 +6,7 @@ use material::{Challenge, Key, Taxonomy};
 use model::account::AttemptSummary;
 use model::catch::{Answer, Game, Lesson, Remark, Reveal, Round};
 use model::examination::Opinion;
-use model::{AttemptId, PassageKind, RefusalKind, SeatId, TaskId};
+use model::{AttemptId, DuelId, RefusalKind, SeatId, TaskId};
 
 use super::marking::Marking;
 use crate::class::{HandedIn, Task};
@@ -39,6 +39,8 @@ pub(crate) struct Attempt {
     pub held: bool,
     #[sqlx(flatten)]
     pub handed_in: HandedIn,
+    pub duel_id: Option<String>,
+    pub duel_side: Option<i64>,
     /// Set when it was reached through a seat in a class.
     #[sqlx(skip)]
     pub task: Option<Task>,
@@ -49,6 +51,7 @@ macro_rules! attempts_where {
         sql(concat!(
             "SELECT attempts.id, learner_id, game, challenge_id, body, fingerprint, void, ranked, seen_before,
                     started_at, answer, local_date, marking, points, applied, repeated, held, class_id, task_id, seat_id,
+                    duel_id, duel_side,
                     EXISTS (SELECT 1 FROM reports WHERE attempt_id = attempts.id) AS reported
              FROM attempts JOIN challenges ON challenges.id = challenge_id WHERE ",
             $condition
@@ -79,6 +82,8 @@ impl Attempt {
             applied: 0,
             held: false,
             handed_in: HandedIn::default(),
+            duel_id: None,
+            duel_side: None,
             task: None,
         }
     }
@@ -111,6 +116,10 @@ impl Attempt {
 
     pub async fn in_seat(conn: &mut Conn, task: &TaskId, seat: &SeatId) -> Result<Option<Self>> {
         attempts_where!("task_id = $1 AND seat_id = $2").bind(task).bind(seat).optional(conn).await
+    }
+
+    pub async fn in_duel(conn: &mut Conn, duel: &DuelId) -> Result<Vec<Self>> {
+        attempts_where!("duel_id = $1 ORDER BY answered_at, attempts.id").bind(duel).all(conn).await
     }
 
     pub async fn latest_unanswered(conn: &mut Conn, learner: &LearnerId) -> Result<Option<Self>> {
@@ -149,19 +158,23 @@ impl Attempt {
             spoil_open(tx, &self.learner_id, &self.challenge.0).await?;
         }
         let insert = sql("INSERT INTO attempts (id, learner_id, challenge_id, family, game, slot, seen_before, ranked,
-                                                started_at, repeated, held, class_id, task_id, seat_id)
-                          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)");
+                                                started_at, repeated, held, class_id, task_id, seat_id, duel_id, duel_side)
+                          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)");
         let insert = insert.bind(&self.id).bind(&self.learner_id).bind(self.challenge_id.as_str());
         let insert = insert.bind(self.challenge.0.family.as_str()).bind_json(&self.game.0)?.bind(slot);
         let insert = insert.bind(self.seen_before).bind(self.ranked).bind(now).bind(self.repeated).bind(self.held);
         let HandedIn { class_id, task_id, seat_id } = self.handed_in.clone();
-        insert.bind(class_id).bind(task_id).bind(seat_id).run(tx).await?;
+        insert.bind(class_id).bind(task_id).bind(seat_id).bind(self.duel_id.clone()).bind(self.duel_side).run(tx).await?;
         Ok(self)
     }
 
     #[must_use]
     pub fn through(self, task: Task) -> Self {
         Self { task: Some(task), ..self }
+    }
+
+    pub fn duel(&self) -> Option<DuelId> {
+        self.duel_id.as_deref().map(DuelId::new)
     }
 
     pub fn is_answered(&self) -> bool {
@@ -234,10 +247,10 @@ impl Attempt {
 
 /// Seeing a passage's correct text gives away any attempt at it that the learner has open.
 pub(crate) async fn spoil_open(tx: &mut Conn, learner: &LearnerId, challenge: &Challenge) -> Result<()> {
-    if challenge.kind != PassageKind::Steps {
+    if let Some(family) = seen::spoilable(challenge) {
         let spoil = sql("UPDATE attempts SET seen_before = TRUE, ranked = FALSE
                          WHERE learner_id = $1 AND answered_at IS NULL AND family = $2");
-        spoil.bind(learner).bind(challenge.family.as_str()).run(tx).await?;
+        spoil.bind(learner).bind(family).run(tx).await?;
     }
     Ok(())
 }

@@ -18,6 +18,7 @@ pub(crate) async fn drop_unused_challenge(tx: &mut Conn, id: &str) -> Result<()>
     let delete =
         sql("DELETE FROM challenges WHERE id = $1 AND id NOT LIKE 'daily-%' AND (NOT void OR fingerprint = id)
                       AND NOT EXISTS (SELECT 1 FROM attempts WHERE challenge_id = $1)
-                      AND NOT EXISTS (SELECT 1 FROM tasks WHERE challenge_id = $1)");
+                      AND NOT EXISTS (SELECT 1 FROM tasks WHERE challenge_id = $1)
+                      AND NOT EXISTS (SELECT 1 FROM duel_passages WHERE challenge_id = $1)");
     delete.bind(id).run(tx).await.map(drop)
 }

@@ -72,7 +72,7 @@ impl Service {
         Order::new(topic, hand.difficulty, hand.payer).progress(&mut self.db.read().await?).await
     }
 
-    pub(super) async fn hand<'a>(&self, caller: &Caller, choice: &'a Choice) -> Result<Hand<'a>> {
+    pub(crate) async fn hand<'a>(&self, caller: &Caller, choice: &'a Choice) -> Result<Hand<'a>> {
         let (conn, learner) = (&mut self.db.read().await?, &caller.learner);
         let ratings = ratings::in_subject(conn, learner, choice.subject).await?;
         // The mean is over the types that the learner has met.

@@ -40,18 +40,22 @@ impl Service {
                 };
                 match attempt.marking.as_ref().map(|Json(marking)| marking.clone()) {
                     // It has been referred to another examiner since, and this job is now that one's.
-                    Some(marking) if marking.means != means => return Ok(()),
+                    Some(marking) if marking.means != means && marking.opinions.are_pending() => return Ok(()),
                     Some(mut marking) if marking.opinions.are_pending() => {
                         marking.opinions = opinions.clone();
                         attempt.mark(tx, &learner, marking).await?;
                         attempt.announce(tx).await?;
                     }
-                    _ => attempt.save_marking(tx).await?,
+                    _ => return attempt.save_marking(tx).await.and(Job::finish(tx, id.as_str()).await),
                 }
                 if opinions.are_pending() { Ok(()) } else { Job::finish(tx, id.as_str()).await }
             })
         });
-        store.await
+        store.await?;
+        match attempt.and_then(|attempt| attempt.duel()) {
+            Some(duel) => self.advance_duel(&duel).await,
+            None => Ok(()),
+        }
     }
 
     async fn opinions(&self, attempt: &Attempt, marking: &Marking, tries: i64) -> Result<Opinions> {
@@ -60,8 +64,9 @@ impl Service {
             return Ok(opinions);
         };
         let for_class = attempt.handed_in.class_id.is_some();
-        // Class work has one examiner for everyone, so it does not fall back on another.
+        // Class work and duels have one examiner for everyone, so they do not fall back on another.
         let means: &[Means] = match marking.means {
+            Means::Provider if attempt.duel_id.is_some() => &[Means::Provider],
             Means::Provider if !for_class => &[Means::Provider, Means::Local],
             Means::Provider if !self.may_use_provider(&attempt.handed_in).await? => &[],
             _ => std::slice::from_ref(&marking.means),

@@ -17,4 +17,4 @@ pub(crate) use challenges::{drop_unused_challenge, store_challenge};
 pub(crate) use draw::Hand;
 pub(crate) use form::typed;
 pub(crate) use marking::Marking;
-pub(crate) use settle::settle;
+pub(crate) use settle::{settle, transfer};

@@ -1,10 +1,10 @@
-//! The one way that points move.
+//! The ways that points move. Each appends to the ledger, so that a total always equals its entries.
 
 use jiff::Timestamp;
 use model::AttemptId;
 
 use crate::db::{Conn, sql};
-use crate::{Result, new_id};
+use crate::{LearnerId, Result, new_id};
 
 #[derive(sqlx::FromRow)]
 struct Standing {
@@ -39,8 +39,8 @@ pub(crate) async fn settle(tx: &mut Conn, attempt: &AttemptId, points: i64) -> R
     if standing.points == Some(points) {
         return Ok(Settled { points, applied: standing.applied });
     }
-    let (learner, change) =
-        (standing.learner_id.as_str(), rules::points::change(standing.total, points - standing.applied));
+    let owed = rules::points::revision(standing.points.unwrap_or(0), standing.applied, points);
+    let (learner, change) = (standing.learner_id.as_str(), rules::points::change(standing.total, owed));
     let append =
         sql("INSERT INTO ledger (id, learner_id, attempt_id, change, ranked, at) VALUES ($1, $2, $3, $4, $5, $6)");
     append
@@ -57,4 +57,14 @@ pub(crate) async fn settle(tx: &mut Conn, attempt: &AttemptId, points: i64) -> R
     let total = sql("UPDATE learners SET points = points + $2, ranked_points = ranked_points + $3 WHERE id = $1");
     total.bind(learner).bind(change).bind(if standing.ranked { change } else { 0 }).run(tx).await?;
     Ok(Settled { points, applied: standing.applied + change })
+}
+
+/// Moves points that no attempt earned, such as a stake. A second entry with one `id` fails. The learner must be locked.
+pub(crate) async fn transfer(tx: &mut Conn, id: String, learner: &LearnerId, change: i64) -> Result<()> {
+    if change != 0 {
+        let append = sql("INSERT INTO ledger (id, learner_id, change, ranked, at) VALUES ($1, $2, $3, FALSE, $4)");
+        append.bind(id).bind(learner).bind(change).bind(Timestamp::now()).run(tx).await?;
+        sql("UPDATE learners SET points = points + $2 WHERE id = $1").bind(learner).bind(change).run(tx).await?;
+    }
+    Ok(())
 }

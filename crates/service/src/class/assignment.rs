@@ -1,16 +1,18 @@
 //! A daily or a set, as given to one class.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use material::{Challenge, Key, Taxonomy};
 use model::account::Choice;
 use model::assignment::{AssignmentKind, AssignmentSummary, Solved};
 use model::examination::Means;
-use model::{AssignmentId, AttemptId, ClassId, PassageKind, TaskId};
+use model::{AssignmentId, AttemptId, ClassId, TaskId};
 
 use super::{Class, not_found};
 use crate::catch::{Attempt, drop_unused_challenge};
 use crate::db::{Conn, Json, sql};
 use crate::jobs::Job;
+use crate::learner::seen;
 use crate::{Caller, Result, dates, new_id};
 
 #[derive(Clone, sqlx::FromRow)]
@@ -111,12 +113,17 @@ impl Assignment {
     ) -> Result<()> {
         let insert = sql("INSERT INTO tasks (id, assignment_id, challenge_id, family, choice, position)
                           SELECT $1, $2, $3, $4, $5, COALESCE(MAX(position), 0) + 1 FROM tasks WHERE assignment_id = $2");
-        let insert = insert.bind(new_id()).bind(&self.id).bind(challenge_id).bind(family(challenge));
+        let insert = insert.bind(new_id()).bind(&self.id).bind(challenge_id).bind(seen::spoilable(challenge));
         insert.bind(choice.map(serde_json::to_string).transpose()?).run(tx).await.map(drop)
     }
 
     pub fn due(&self) -> Option<Timestamp> {
         self.due_at.map(dates::instant)
+    }
+
+    /// A daily's id ends with it.
+    pub fn daily_date(&self) -> Option<Date> {
+        self.id.as_str().splitn(3, '-').nth(2)?.parse().ok()
     }
 
     pub fn is_held(&self, now: Timestamp) -> bool {
@@ -135,10 +142,6 @@ impl Assignment {
             && Attempt::in_slot(conn, &class.teacher_id, &item.challenge_id).await?.is_none();
         Ok(is_unplayed.then(|| AttemptId::new(&item.challenge_id)))
     }
-}
-
-pub(super) fn family(challenge: &Challenge) -> Option<&str> {
-    (challenge.kind != PassageKind::Steps).then_some(&challenge.family)
 }
 
 pub(crate) fn solved(challenge: &Challenge, taxonomy: &Taxonomy) -> Solved {

@@ -8,6 +8,7 @@ use model::assignment::AssignmentKind;
 use model::class::{DailyKind, DailyPlan};
 
 use super::assignment::{self, Assignment, Kind};
+use super::sets::show_to_teacher;
 use super::{Class, Place, Task};
 use crate::catch::{Attempt, store_challenge};
 use crate::db::sql;
@@ -24,8 +25,34 @@ impl Service {
         if is_resting { Ok(()) } else { self.set_daily(class, now).await }
     }
 
-    /// After a change of plan: today's daily is replaced, unless somebody has answered it.
-    pub(super) async fn reset_daily(&self, class: &Class, now: Timestamp) -> Result<()> {
+    /// Applies a change of plan to today. Pupils may be answering, so as little changes as can.
+    pub(super) async fn replan_daily(&self, caller: &Caller, class: &Class, before: &DailyPlan) -> Result<()> {
+        let (plan, today) = (&class.settings.0.daily, class.clock(caller.now()).date());
+        let draws = |plan: &DailyPlan| {
+            (plan.kind, (plan.kind == DailyKind::Own).then(|| (daily::rotated(&plan.subjects, today), plan.difficulty)))
+        };
+        if draws(plan) != draws(before) {
+            self.reset_daily(class, caller.now()).await?;
+        }
+        let own = Assignment::find(&mut self.db.read().await?, &id(class, DailyKind::Own, today)).await?;
+        match own.filter(|_| plan.hold != before.hold) {
+            Some(own) if plan.hold => {
+                let hold = sql("UPDATE assignments SET held = TRUE WHERE id = $1").bind(&own.id);
+                let hold = self.change(&class.id, |tx, _| {
+                    Box::pin(async move {
+                        hold.run(tx).await?;
+                        Assignment { held: true, ..own }.release_when_due(tx).await
+                    })
+                });
+                hold.await
+            }
+            Some(own) => self.release(caller, &own.id).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Today's daily is replaced, unless somebody has answered it.
+    async fn reset_daily(&self, class: &Class, now: Timestamp) -> Result<()> {
         let todays = DailyKind::ALL.map(|kind| id(class, kind, class.clock(now).date()));
         let clear = self.change(&class.id, |tx, _| {
             Box::pin(async move {
@@ -66,11 +93,14 @@ impl Service {
         let held = *hold && kind == AssignmentKind::ClassDaily;
         let assignment =
             Assignment { id, class_id: class.id.clone(), kind: Kind(kind), title, due_at, held, means: None };
-        let set = self.change(&class.id, |tx, _| {
+        let set = self.change(&class.id, move |tx, class| {
             Box::pin(async move {
                 if assignment.insert(tx).await? {
                     store_challenge(tx, &challenge_id, &challenge).await?;
                     assignment.add(tx, &challenge_id, &challenge, None).await?;
+                    if kind == AssignmentKind::ClassDaily {
+                        show_to_teacher(tx, &class, &challenge).await?;
+                    }
                 }
                 Ok(())
             })

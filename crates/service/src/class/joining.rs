@@ -86,26 +86,24 @@ impl Service {
         join.await
     }
 
-    /// Gives the seat up on this device or account. It stays in the class, with its work.
+    /// Gives the seat up on this device or account. It stays in the class if it has work in it, or a name.
     pub async fn leave(&self, caller: &Caller, class: &ClassId) -> Result<()> {
-        Place::find(&mut self.db.read().await?, &caller.learner, class).await?;
-        let leave =
-            sql("DELETE FROM holders WHERE learner_id = $1 AND class_id = $2").bind(&caller.learner).bind(class);
-        self.db.write(|tx| Box::pin(leave.run(tx))).await.map(drop)
+        let seat = Place::find(&mut self.db.read().await?, &caller.learner, class).await?.seat_id;
+        let leave = sql("DELETE FROM holders WHERE learner_id = $1 AND class_id = $2").bind(&caller.learner).bind(class);
+        let tidy = sql("DELETE FROM seats WHERE id = $1 AND name IS NULL AND NOT EXISTS (SELECT 1 FROM holders WHERE seat_id = $1)
+                        AND NOT EXISTS (SELECT 1 FROM attempts WHERE seat_id = $1)
+                        AND NOT EXISTS (SELECT 1 FROM sittings WHERE seat_id = $1)");
+        let leave = self.change(class, move |tx, _| {
+            Box::pin(async move {
+                leave.run(tx).await?;
+                tidy.bind(&seat).run(tx).await.map(drop)
+            })
+        });
+        leave.await
     }
 
     async fn open(&self, caller: &Caller, code: &str) -> Result<Opened> {
-        let (guess, caller, code) = (self.guess_at_code(caller), caller.clone(), codes::typed(code));
-        let open = self.db.write(move |tx| {
-            Box::pin(async move {
-                guess.count(tx).await?;
-                let opened = look_up(tx, &caller, &code).await?;
-                if opened.is_some() {
-                    guess.forgive(tx).await?;
-                }
-                Ok(opened)
-            })
-        });
-        Ok(open.await?.ok_or_else(unknown_code)?)
+        let opened = self.try_code(caller, code, |tx, caller, code| Box::pin(async move { look_up(tx, &caller, &code).await }));
+        Ok(opened.await?.ok_or_else(unknown_code)?)
     }
 }

@@ -26,6 +26,7 @@ use model::class::{ClassSummary, Settings};
 use model::{ClassId, Refusal, RefusalKind, SeatId};
 
 pub(crate) use self::assignment::solved;
+pub(crate) use self::seats::present as present_seats;
 pub(crate) use self::task::{HandedIn, Task};
 use crate::db::{Channel, Conn, Json, Query, sql};
 use crate::{Caller, LearnerId, Result, Service, dates};
@@ -41,7 +42,7 @@ pub(crate) struct Class {
     zone: String,
 }
 
-/// A seat that a learner holds and that has not been removed, with its class.
+/// A seat that a learner holds in a teacher's class, and that has not been removed.
 #[derive(sqlx::FromRow)]
 pub(crate) struct Place {
     #[sqlx(flatten)]
@@ -49,7 +50,7 @@ pub(crate) struct Place {
     #[sqlx(try_from = "String")]
     pub seat_id: SeatId,
     nickname: String,
-    extra_time: i64,
+    pub extra_time: i64,
 }
 
 /// Someone else's class looks the same as none.
@@ -59,7 +60,7 @@ fn not_found() -> Refusal {
 
 impl Class {
     async fn find(conn: &mut Conn, id: &ClassId) -> Result<Self> {
-        Ok(sql("SELECT * FROM classes WHERE id = $1").bind(id).optional(conn).await?.ok_or_else(not_found)?)
+        Ok(sql("SELECT * FROM classes WHERE id = $1 AND teacher_id IS NOT NULL").bind(id).optional(conn).await?.ok_or_else(not_found)?)
     }
 
     /// Every use case for a teacher starts here.
@@ -103,7 +104,7 @@ impl Place {
     pub async fn all(conn: &mut Conn, learner: &LearnerId) -> Result<Vec<Self>> {
         let all = sql("SELECT classes.*, seat_id, nickname, extra_time FROM holders
                        JOIN seats ON seats.id = seat_id JOIN classes ON classes.id = holders.class_id
-                       WHERE learner_id = $1 AND NOT removed ORDER BY classes.id");
+                       WHERE learner_id = $1 AND NOT removed AND teacher_id IS NOT NULL ORDER BY classes.id");
         all.bind(learner).all(conn).await
     }
 

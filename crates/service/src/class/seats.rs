@@ -64,11 +64,12 @@ pub(super) async fn distinct_nickname(tx: &mut Conn, class: &ClassId, seat: &Sea
 }
 
 /// Each takes the duplicate, then the seat that is kept. Where both answered a task, the earlier answer stands.
-const MERGE: [&str; 5] = [
+const MERGE: [&str; 6] = [
     "UPDATE attempts SET seat_id = NULL WHERE seat_id IN ($1, $2) AND EXISTS
      (SELECT 1 FROM attempts AS rival WHERE rival.task_id = attempts.task_id AND rival.seat_id IN ($1, $2)
       AND (rival.answered_at, rival.id) < (attempts.answered_at, attempts.id))",
     "UPDATE attempts SET seat_id = $2 WHERE seat_id = $1",
+    "UPDATE sittings SET seat_id = $2 WHERE seat_id = $1",
     "UPDATE holders SET seat_id = $2 WHERE seat_id = $1",
     "UPDATE seats SET nickname = COALESCE(seats.nickname, duplicate.nickname), name = COALESCE(seats.name, duplicate.name),
          extra_time = CASE WHEN duplicate.extra_time > seats.extra_time THEN duplicate.extra_time ELSE seats.extra_time END
@@ -155,12 +156,16 @@ impl Service {
         merge.await
     }
 
-    /// It works once, within a week, and replaces any earlier one.
-    pub async fn issue_seat_code(&self, caller: &Caller, seat: &SeatId) -> Result<SeatCode> {
+    /// It works once, within a week, and replaces any earlier one. With `evict`, whoever has the seat now loses it.
+    pub async fn issue_seat_code(&self, caller: &Caller, seat: &SeatId, evict: bool) -> Result<SeatCode> {
         let (class, _) = self.taught_seat(caller, seat).await?;
         let code = codes::grouped(&codes::random(SEAT_CODE_LENGTH));
         let issue = sql("UPDATE seats SET code_digest = $2, code_expires_at = $3 WHERE id = $1 AND NOT removed");
         self.apply(&class, issue.bind(seat).bind(codes::digest(&code)).bind(caller.now() + SEAT_CODE_LIFE)).await?;
+        if evict {
+            let evict = sql("DELETE FROM holders WHERE seat_id = $1").bind(seat);
+            self.change(&class, |tx, _| Box::pin(evict.run(tx))).await?;
+        }
         Ok(SeatCode { link: links::link(caller, &format!("/join/{code}")), code })
     }
 

@@ -31,11 +31,15 @@ async fn draft(conn: &mut Conn, id: &AssignmentId) -> Result<Assignment> {
 }
 
 /// The teacher is about to see its key, so it can no longer earn them rank.
+pub(super) async fn show_to_teacher(tx: &mut Conn, class: &Class, challenge: &Challenge) -> Result<()> {
+    seen::record(tx, &class.teacher_id, challenge).await?;
+    spoil_open(tx, &class.teacher_id, challenge).await
+}
+
 async fn store_previewed(tx: &mut Conn, class: &Class, challenge: &Challenge) -> Result<String> {
     let id = new_id();
     store_challenge(tx, &id, challenge).await?;
-    seen::record(tx, &class.teacher_id, challenge).await?;
-    spoil_open(tx, &class.teacher_id, challenge).await.map(|()| id)
+    show_to_teacher(tx, class, challenge).await.map(|()| id)
 }
 
 impl Service {
@@ -127,7 +131,7 @@ impl Service {
                 let statement = match &replacement {
                     Some(challenge) => sql("UPDATE tasks SET challenge_id = $1, family = $2 WHERE id = $3")
                         .bind(store_previewed(tx, &class, challenge).await?)
-                        .bind(assignment::family(challenge)),
+                        .bind(seen::spoilable(challenge)),
                     None => sql("DELETE FROM tasks WHERE id = $1"),
                 };
                 statement.bind(&item.id).run(tx).await?;
@@ -173,7 +177,7 @@ impl Service {
         Ok(class.id)
     }
 
-    /// A class is drawn what it has been set least, from its own topics, and never a current daily's passage.
+    /// A class is drawn what it has been set least, from its own topics, and nothing that is withheld from its teacher.
     pub(super) async fn class_hand<'a>(&self, class: &Class, choice: &'a Choice, now: Timestamp) -> Result<Hand<'a>> {
         let (conn, settings) = (&mut self.db.read().await?, &class.settings.0);
         let used = sql("SELECT family, COUNT(*) FROM assignments JOIN tasks ON assignment_id = assignments.id
@@ -188,7 +192,7 @@ impl Service {
             usual: settings.topics.iter().filter(is_in_subject).cloned().collect(),
             off: Vec::new(),
             ratings: [].into(),
-            seen: used.into_iter().chain(seen::current_dailies(conn, class.clock(now).date()).await?).collect(),
+            seen: used.into_iter().chain(seen::withheld(conn, &class.teacher_id, class.clock(now).date(), now).await?).collect(),
             payer: Payer { learner: class.teacher_id.clone(), for_class: true },
         })
     }

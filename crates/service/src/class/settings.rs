@@ -48,15 +48,11 @@ impl Service {
     pub async fn save_class(&self, caller: &Caller, class: &ClassId, settings: Settings) -> Result<()> {
         let before = self.taught(caller, class).await?.settings.0.daily;
         let settings = self.checked(settings)?;
-        // A script reports no time zone, and must not move the class to UTC.
-        let zone = caller.zone().iana_name().filter(|&name| name != "UTC").map(str::to_owned);
-        let save = sql("UPDATE classes SET settings = $2, zone = COALESCE($3, zone) WHERE id = $1");
-        self.apply(class, save.bind(class).bind_json(&settings)?.bind(zone)).await?;
-        if settings.daily == before {
-            Ok(())
-        } else {
-            self.reset_daily(&self.taught(caller, class).await?, caller.now()).await
-        }
+        // The zone is set once, by the first browser to report one, so a teacher who travels moves no due date.
+        let save = sql("UPDATE classes SET settings = $2, zone = CASE WHEN zone = 'UTC' THEN $3 ELSE zone END WHERE id = $1");
+        let save = save.bind(class).bind_json(&settings)?.bind(caller.zone().iana_name().unwrap_or("UTC"));
+        self.apply(class, save).await?;
+        self.replan_daily(caller, &self.taught(caller, class).await?, &before).await
     }
 
     fn checked(&self, mut settings: Settings) -> Result<Settings> {
@@ -110,6 +106,12 @@ impl Service {
                     super::assignment::delete(tx, &assignment.into()).await?;
                 }
                 for statement in [
+                    "DELETE FROM jobs WHERE id = $1",
+                    "DELETE FROM deck WHERE class_id = $1",
+                    "DELETE FROM papers WHERE sitting_id IN
+                     (SELECT sittings.id FROM contests JOIN sittings ON contest_id = contests.id WHERE class_id = $1)",
+                    "DELETE FROM sittings WHERE contest_id IN (SELECT id FROM contests WHERE class_id = $1)",
+                    "DELETE FROM contests WHERE class_id = $1",
                     "DELETE FROM holders WHERE class_id = $1",
                     "DELETE FROM seats WHERE class_id = $1",
                     "DELETE FROM classes WHERE id = $1",

@@ -79,7 +79,7 @@ impl Task {
     async fn open(conn: &mut Conn, learner: &LearnerId, id: &TaskId) -> Result<(Self, Attempt, SeatId)> {
         let assignment = Assignment::of_task(conn, id).await?;
         let Place { class, seat_id, .. } = Place::find(conn, learner, &assignment.class_id).await?;
-        let due = class.clock(assignment.due().ok_or_else(not_found)?).date();
+        let daily_date = assignment.due().map(|_| assignment.daily_date()).ok_or_else(not_found)?;
         let mut items = assignment.items(conn).await?;
         let (place, count) = (items.iter().position(|item| item.id == *id).ok_or_else(not_found)?, items.len());
 
@@ -94,7 +94,7 @@ impl Task {
             assignment: assignment.id,
             viewer: learner.clone(),
             use_provider: class.settings.0.use_provider,
-            daily_date: (assignment.kind.0 != AssignmentKind::Set).then_some(due),
+            daily_date,
             shown: ForClass {
                 class_name: class.name(),
                 class: class.id,
@@ -105,8 +105,8 @@ impl Task {
             },
         };
 
-        let is_global = assignment.kind.0 == AssignmentKind::GlobalDaily;
-        let game = if is_global { Game::Daily { number: daily::number(due) } } else { Game::Class };
+        let global_date = daily_date.filter(|_| assignment.kind.0 == AssignmentKind::GlobalDaily);
+        let game = global_date.map_or(Game::Class, |date| Game::Daily { number: daily::number(date) });
         let item = items.swap_remove(place);
         let mut fresh = Attempt::new(attempt_id(id), learner, game, item.challenge_id, item.challenge.0);
         fresh.void = item.void;

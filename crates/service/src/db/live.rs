@@ -21,6 +21,8 @@ pub(crate) enum Channel<'a> {
     Class(&'a ClassId),
     /// For the teacher alone.
     Results(&'a ClassId),
+    /// For whoever is looking at a cohort's contests.
+    Board(&'a ClassId),
 }
 
 impl Channel<'_> {
@@ -30,6 +32,7 @@ impl Channel<'_> {
             Self::Seat(id) => format!("seat {id}"),
             Self::Class(id) => format!("class {id}"),
             Self::Results(id) => format!("results {id}"),
+            Self::Board(id) => format!("board {id}"),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use model::{AssignmentId, AttemptId, ClassId, RefusalKind, SeatId, TaskId, TopicId};
+use model::{AssignmentId, AttemptId, ClassId, ContestId, DuelId, RefusalKind, SeatId, SittingId, TaskId, TopicId};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::error::BoxDynError;
@@ -110,6 +110,9 @@ values! {
     Date => |value| value.to_string().into();
     &AssignmentId => |value| value.as_str().into();
     &ClassId => |value| value.as_str().into();
+    &ContestId => |value| value.as_str().into();
+    &DuelId => |value| value.as_str().into();
+    &SittingId => |value| value.as_str().into();
     &SeatId => |value| value.as_str().into();
     &TaskId => |value| value.as_str().into();
     &LearnerId => |value| value.0.as_str().into();

@@ -25,10 +25,14 @@ pub async fn streak(conn: &mut Conn, learner: &LearnerId, today: Date) -> Result
     Ok(rules::streak::streak(&days, today, own.and(classes)))
 }
 
+pub async fn counts(conn: &mut Conn, learner: &LearnerId, day: Date) -> Result<bool> {
+    let counted = sql("SELECT date FROM days WHERE learner_id = $1 AND date = $2").bind(learner).bind(day);
+    Ok(counted.optional::<(String,)>(conn).await?.is_some())
+}
+
 /// Makes a day count, if it does not already. The learner must be locked.
 pub async fn count(tx: &mut Conn, learner: &LearnerId, day: Date) -> Result<()> {
-    let counted = sql("SELECT date FROM days WHERE learner_id = $1 AND date = $2").bind(learner).bind(day);
-    if counted.optional::<(String,)>(tx).await?.is_some() {
+    if counts(tx, learner, day).await? {
         return Ok(());
     }
     let (own, classes) = rest_days(tx, learner).await?;

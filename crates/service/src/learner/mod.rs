@@ -21,7 +21,8 @@ pub(crate) struct Learner {
     pub username: Option<String>,
     school_year: Option<i64>,
     last_choice: Option<Json<Choice>>,
-    points: i64,
+    pub points: i64,
+    xp: i64,
     pub answered: i64,
     pub run: i64,
     pub longest_run: i64,
@@ -34,7 +35,7 @@ pub(crate) struct Learner {
 
 macro_rules! columns {
     () => {
-        "username, school_year, last_choice, points, answered, run, longest_run, ranked_points, ranked_run,
+        "username, school_year, last_choice, points, xp, answered, run, longest_run, ranked_points, ranked_run,
          longest_ranked_run, is_teacher, is_public"
     };
 }
@@ -75,8 +76,8 @@ impl Learner {
     }
 
     pub fn me(self) -> Me {
-        let (year, Self { username, points, answered, run, longest_run, ranked_points, is_teacher, is_public, .. }) =
+        let (year, Self { username, points, xp, answered, run, longest_run, ranked_points, is_teacher, is_public, .. }) =
             (self.year(), self);
-        Me { username, year, points, answered, run, longest_run, ranked_points, is_teacher, is_public }
+        Me { username, year, points, xp, answered, run, longest_run, ranked_points, is_teacher, is_public }
     }
 }

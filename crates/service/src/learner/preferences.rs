@@ -48,7 +48,7 @@ impl Service {
     }
 
     /// `update` takes the learner last.
-    async fn prefer(&self, caller: &Caller, update: Query) -> Result<()> {
+    pub(crate) async fn prefer(&self, caller: &Caller, update: Query) -> Result<()> {
         let (id, now) = (caller.learner.clone(), caller.now());
         let prefer = self.db.write(move |tx| {
             Box::pin(async move {

@@ -13,6 +13,8 @@ use crate::{Error, LearnerId, Service};
 /// Everyone who is not working for a class. Anyone can make a guest or an account, so they all share one cap.
 const PUBLIC: &str = "public";
 const SITE: &str = "site";
+/// How many times a learner's cap one person may use for a class, since a teacher has whole sets written.
+const IN_CLASS: i64 = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct CallLimits {
@@ -59,9 +61,14 @@ impl Meter for Allowance<'_> {
     /// A call that cannot be counted is not made.
     fn spend(&self) -> BoxFuture<'_, bool> {
         let limits = self.service.limits.calls;
-        let mut caps =
-            vec![(SITE.into(), limits.daily.into()), (self.payer.learner.0.clone(), limits.per_learner.into())];
-        caps.extend((!self.payer.for_class).then(|| (PUBLIC.to_owned(), limits.public())));
+        let (learner, each) = (&self.payer.learner.0, i64::from(limits.per_learner));
+        let mut caps = vec![(SITE.to_owned(), limits.daily.into())];
+        if self.payer.for_class {
+            // Counted apart, so that a pupil's practice cannot use up the marking of their class work.
+            caps.push((format!("{learner} in class"), IN_CLASS * each));
+        } else {
+            caps.extend([(learner.clone(), each), (PUBLIC.into(), limits.public())]);
+        }
         let day = TimeZone::UTC.to_datetime(Timestamp::now()).date().to_string();
         let spent = self.service.db.write(move |tx| {
             Box::pin(async move {

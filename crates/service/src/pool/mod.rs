@@ -65,9 +65,13 @@ impl Order {
         Self { pool: pool_id(&topic, difficulty), topic, difficulty, payer }
     }
 
+    /// One that the learner's class was set is left for them to meet there.
     async fn unseen(&self, conn: &mut Conn) -> Result<Vec<Challenge>> {
         let unseen = sql("SELECT body FROM pooled WHERE pool_id = $1 AND NOT withdrawn AND NOT EXISTS
                           (SELECT 1 FROM seen WHERE learner_id = $2 AND problem = '' AND seen.family = pooled.family)
+                          AND family NOT IN (SELECT tasks.family FROM holders
+                              JOIN assignments ON assignments.class_id = holders.class_id
+                              JOIN tasks ON assignment_id = assignments.id WHERE learner_id = $2 AND tasks.family IS NOT NULL)
                           ORDER BY family LIMIT 20");
         let rows = unseen.bind(self.pool.as_str()).bind(&self.payer.learner).all::<(Json<Challenge>,)>(conn).await?;
         Ok(rows.into_iter().map(|(Json(challenge),)| challenge).collect())

@@ -47,15 +47,16 @@ impl Service {
 
 async fn points_history(conn: &mut Conn, caller: &Caller) -> Result<PointsHistory> {
     // The ledger in equal stretches, each with its sum.
-    let stretches = sql("SELECT MIN(at), CAST(SUM(change) AS BIGINT) FROM
-                         (SELECT at, change, NTILE(CAST($2 AS INTEGER)) OVER (ORDER BY at) AS stretch
+    let stretches = sql("SELECT CAST(SUM(change) AS BIGINT) FROM
+                         (SELECT change, NTILE(CAST($2 AS INTEGER)) OVER (ORDER BY at) AS stretch
                           FROM ledger WHERE learner_id = $1) AS entries GROUP BY stretch ORDER BY stretch");
-    let stretches: Vec<(i64, i64)> = stretches.bind(&caller.learner).bind(CHART_POINTS as i64).all(conn).await?;
-    let totals = stretches.iter().scan(0, |total, (_, change)| {
+    let stretches: Vec<(i64,)> = stretches.bind(&caller.learner).bind(CHART_POINTS as i64).all(conn).await?;
+    let totals = stretches.iter().scan(0, |total, (change,)| {
         *total += change;
         Some(*total)
     });
-    let first = stretches.first().map_or(caller.now(), |&(at, _)| dates::instant(at));
+    let first = sql("SELECT MIN(answered_at) FROM attempts WHERE learner_id = $1").bind(&caller.learner);
+    let first = first.one::<(Option<i64>,)>(conn).await?.0.map_or(caller.now(), dates::instant);
     Ok(PointsHistory {
         totals: [0].into_iter().chain(totals).collect(),
         since: dates::long(caller.zone().to_datetime(first).date()),

@@ -1,0 +1,99 @@
+//! Starting an attempt.
+
+use material::Question;
+use model::compete::{ATTEMPTS, Ticket, Tier};
+use model::{ClassId, RefusalKind, SittingId};
+use rand::seq::SliceRandom;
+use rules::contest::{ABANDONED_AFTER, Sitting};
+
+use super::cohort::{Cohort, Standing};
+use super::contest::Contest;
+use super::credits;
+use crate::db::{Conn, sql};
+use crate::learner::Learner;
+use crate::{Caller, Result, Service, clock, codes, new_id};
+
+pub(super) fn seconds(tier: Tier, extra_time: i64) -> i64 {
+    (tier.seconds() * (100 + extra_time) + 99) / 100
+}
+
+fn shuffled(question: Question) -> Question {
+    let mut order: Vec<_> = (0..question.options.len()).collect();
+    if !decks::keeps_order(&question.options) {
+        order.shuffle(&mut rand::rng());
+    }
+    let reorder = |texts: &[String]| order.iter().map(|&place| texts.get(place).cloned().unwrap_or_default()).collect();
+    let answer = order.iter().position(|&place| place == question.answer).unwrap_or(question.answer);
+    Question { options: reorder(&question.options), slips: reorder(&question.slips), answer, ..question }
+}
+
+impl Service {
+    /// Resumes the caller's pending attempt, if they have one. Nothing is asked, and no clock starts, until they look.
+    pub async fn start_contest(&self, caller: &Caller, cohort: &ClassId, tier: Tier) -> Result<Ticket> {
+        let (cohort, _) = Cohort::open(&mut self.db.read().await?, &caller.learner, cohort).await?;
+        if self.me(caller).await?.is_teacher {
+            return Err(RefusalKind::Forbidden.because("Teachers don’t compete.").into());
+        }
+        let contest = self.current_contest(&cohort, tier, caller.now()).await?;
+        let sets = contest.sets(&mut self.db.read().await?).await?;
+        let (starter, plan) = (caller.clone(), self.limits.default_plan);
+        let (attempt, nonce) = self.db.write(move |tx| Box::pin(start(tx, starter, contest, sets, plan))).await?;
+        Ok(self.ticket(caller, attempt, &nonce))
+    }
+
+    pub(super) fn ticket(&self, caller: &Caller, attempt: SittingId, nonce: &str) -> Ticket {
+        Ticket { token: format!("{nonce}.{}", self.tokens.sign([nonce, &caller.learner.0, attempt.as_str()])), attempt }
+    }
+
+    pub(super) fn check_ticket(&self, caller: &Caller, Ticket { attempt, token }: &Ticket) -> Result<()> {
+        let is_signed = |(nonce, signature)| self.tokens.has_signed([nonce, &caller.learner.0, attempt.as_str()], signature);
+        if token.split_once('.').is_some_and(is_signed) {
+            return Ok(());
+        }
+        Err(RefusalKind::Forbidden.because("That token isn’t for this attempt. Reload the page.").into())
+    }
+}
+
+async fn start(
+    tx: &mut Conn,
+    caller: Caller,
+    contest: Contest,
+    mut sets: Vec<Vec<Question>>,
+    default_plan: Option<rules::contest::Plan>,
+) -> Result<(SittingId, String)> {
+    let (learner, now) = (&caller.learner, caller.now());
+    Learner::lock(tx, learner, now).await?;
+    // The lock makes two holders of one seat take turns, and keeps a start from slipping past the teacher's release.
+    let still_open = sql("UPDATE contests SET week = week WHERE id = $1 AND closes_at > $2").bind(&contest.id).bind(now);
+    let is_open = still_open.run(tx).await? > 0;
+    let (cohort, Standing::Student { seat, extra_time }) = Cohort::open(tx, learner, &contest.class_id).await? else {
+        return Err(super::not_found().into());
+    };
+    let seat = match seat {
+        Some(seat) => seat,
+        None => cohort.enrol(tx, learner).await?,
+    };
+    // By learner too, so that taking a new seat is no way to sit a set again.
+    let earlier = sql("SELECT id, nonce, finished_at FROM sittings WHERE seat_id = $2 AND contest_id = $1
+                       UNION SELECT id, nonce, finished_at FROM sittings WHERE learner_id = $3 AND contest_id = $1");
+    let earlier: Vec<(String, String, Option<i64>)> = earlier.bind(&contest.id).bind(&seat).bind(learner).all(tx).await?;
+    if let Some((id, nonce, _)) = earlier.iter().find(|(.., finished_at)| finished_at.is_none()) {
+        return Ok((SittingId::new(id), nonce.clone()));
+    }
+    if !is_open || earlier.len() >= ATTEMPTS {
+        let why = if is_open { "You have had this week’s three attempts." } else { "That week has just closed. Start again." };
+        return Err(RefusalKind::Conflict.because(why).into());
+    }
+
+    let charged = credits::charge(tx, learner, default_plan).await?;
+    let questions: Vec<_> = sets.swap_remove(earlier.len()).into_iter().map(shuffled).collect();
+    let key = questions.iter().map(|question| (question.topic.name.clone(), question.answer)).collect();
+    let (id, nonce) = (SittingId::new(new_id()), codes::random(26));
+    let insert = sql("INSERT INTO sittings (id, contest_id, seat_id, learner_id, nonce, charged, abandon_at, progress)
+                      VALUES ($1, $2, $3, $4, $5, $6, $7, $8)");
+    let insert = insert.bind(&id).bind(&contest.id).bind(&seat).bind(learner).bind(nonce.as_str()).bind(charged);
+    let insert = insert.bind(clock::tick(tx).await? + ABANDONED_AFTER);
+    insert.bind_json(&Sitting::new(key, seconds(contest.tier.0, extra_time)))?.run(tx).await?;
+    sql("INSERT INTO papers (sitting_id, questions) VALUES ($1, $2)").bind(&id).bind_json(&questions)?.run(tx).await?;
+    Ok((id, nonce))
+}
