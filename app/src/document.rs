@@ -17,7 +17,11 @@ pub struct Assets {
 }
 
 /// `samples` names the people whom a demo can sign in as.
-pub fn document(Assets { base, css }: Assets, preview: Option<LinkPreview>, samples: &[&'static str]) -> impl IntoView + use<> {
+pub fn document(
+    Assets { base, css }: Assets,
+    preview: Option<LinkPreview>,
+    samples: &[&'static str],
+) -> impl IntoView + use<> {
     let nonce = use_nonce();
     if let Some(nonce) = &nonce {
         // KaTeX lays maths out with style attributes.

@@ -11,10 +11,12 @@ import { test as base, expect } from "@playwright/test";
 
 const QUERY = `
 import sqlite3, sys
-db = sqlite3.connect(sys.argv[1])
-row = db.execute("""SELECT body FROM challenges WHERE id IN
-    (?1, (SELECT challenge_id FROM attempts WHERE id = ?1), (SELECT challenge_id FROM tasks WHERE 'task-' || id = ?1))""", sys.argv[2:])
-print(row.fetchone()[0])`;
+print(sqlite3.connect(sys.argv[1]).execute(sys.argv[2], sys.argv[3:]).fetchone()[0])`;
+
+const CHALLENGE = `SELECT body FROM challenges WHERE id IN (?1,
+  (SELECT challenge_id FROM attempts WHERE id = ?1),
+  (SELECT challenge_id FROM tasks WHERE 'task-' || id = ?1),
+  (SELECT challenge_id FROM duel_passages WHERE 'duel-' || duel_id || '-' || position = ?1))`;
 
 class Server {
   folder = mkdtempSync(`${tmpdir()}/errata-`);
@@ -37,7 +39,12 @@ class Server {
 
   /** The challenge behind an attempt, key and all, read from the database. */
   challenge(attempt) {
-    return JSON.parse(execFileSync("python3", ["-c", QUERY, `${this.folder}/errata.db`, attempt], { encoding: "utf8" }));
+    return this.query(CHALLENGE, attempt);
+  }
+
+  /** The one value that a query gives, parsed as JSON. */
+  query(sql, ...values) {
+    return JSON.parse(execFileSync("python3", ["-c", QUERY, `${this.folder}/errata.db`, sql, ...values], { encoding: "utf8" }));
   }
 }
 

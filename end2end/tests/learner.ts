@@ -89,8 +89,23 @@ export class Learner {
     await this.type("fix", challenge.key.fix);
   }
 
+  async unfold(summary) {
+    await this.page.locator("summary", { hasText: summary }).tap();
+  }
+
+  /** What the countdown shows, in seconds. */
+  async secondsLeft() {
+    const [minutes, seconds] = (await this.page.getByRole("timer").textContent()).split(":").map(Number);
+    return 60 * minutes + seconds;
+  }
+
+  /** Presses the main button twice before anything can change. */
+  async doubleTap() {
+    await this.page.locator(".actions .primary").evaluate((button) => [button.click(), button.click()]);
+  }
+
   async giveUp() {
-    await this.page.locator("summary", { hasText: "Give up" }).tap();
+    await this.unfold("Give up");
     await this.press("Show me the answer");
   }
 

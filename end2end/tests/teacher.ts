@@ -28,8 +28,4 @@ export class Teacher extends Learner {
     await expect(page.getByText(`You are in as ${nickname}`)).toBeVisible();
     return pupil;
   }
-
-  async unfold(summary, within = this.page) {
-    await within.locator("summary", { hasText: summary }).tap();
-  }
 }

@@ -54,7 +54,8 @@ impl Settings {
             listed.collect::<Result<_, _>>().context("it must list addresses or networks, such as 127.0.0.1,10.0.0.0/8")
         })?;
         let credits = setting("ERRATA_CREDITS", switch)?.unwrap_or(false);
-        let plan = setting("ERRATA_DEFAULT_PLAN", |text| text.parse().ok().context("it must be unlimited, paid or none"))?;
+        let plan =
+            setting("ERRATA_DEFAULT_PLAN", |text| text.parse().ok().context("it must be unlimited, paid or none"))?;
         let address = address.unwrap_or(([127, 0, 0, 1], 3000).into());
         Ok(Self {
             address,

@@ -68,7 +68,8 @@ fn signed_in(signed_in: SignedIn) -> SignedIn {
 #[server(endpoint = "account/hand-over")]
 pub async fn hand_over() -> Result<(), ApiError> {
     let Visit { service, caller, secure, .. } = visit();
-    let cookie = if service.me(&caller).await?.username.is_some() { reply::ACCOUNT_COOKIE } else { reply::GUEST_COOKIE };
+    let cookie =
+        if service.me(&caller).await?.username.is_some() { reply::ACCOUNT_COOKIE } else { reply::GUEST_COOKIE };
     reply::set_header("set-cookie", &reply::token_cookie(cookie, "", secure));
     Ok(())
 }

@@ -13,7 +13,11 @@ pub async fn get_arena() -> Result<Arena, ApiError> {
 }
 
 #[server(endpoint = "compete/schooling")]
-pub async fn set_schooling(year: SchoolYear, curriculum: Curriculum, #[server(default)] subjects: Vec<Subject>) -> Result<(), ApiError> {
+pub async fn set_schooling(
+    year: SchoolYear,
+    curriculum: Curriculum,
+    #[server(default)] subjects: Vec<Subject>,
+) -> Result<(), ApiError> {
     let Visit { service, caller, .. } = visit();
     Ok(service.set_schooling(&caller, year, model::compete::Schooling { curriculum, subjects }).await?)
 }
@@ -28,8 +32,8 @@ pub async fn get_contest(cohort: ClassId, tier: Tier, week: Option<i64>) -> Resu
 pub async fn start_contest(cohort: ClassId, tier: Tier) -> Result<Ticket, ApiError> {
     let Visit { service, caller, .. } = visit();
     let ticket = service.start_contest(&caller, &cohort, tier).await?;
- reply::then_show(&crate::compete::sitting_path(&ticket.attempt));
- Ok(ticket)
+    reply::then_show(&crate::compete::sitting_path(&ticket.attempt));
+    Ok(ticket)
 }
 
 /// Starts the current question's clock, the first time.
@@ -40,7 +44,12 @@ pub async fn get_sitting(attempt: SittingId) -> Result<SittingView, ApiError> {
 }
 
 #[server(endpoint = "compete/answer")]
-pub async fn answer_question(attempt: SittingId, token: String, position: usize, choice: Option<usize>) -> Result<(), ApiError> {
+pub async fn answer_question(
+    attempt: SittingId,
+    token: String,
+    position: usize,
+    choice: Option<usize>,
+) -> Result<(), ApiError> {
     let Visit { service, caller, .. } = visit();
     Ok(service.answer_question(&caller, &Ticket { attempt, token }, position, choice).await?)
 }
@@ -73,7 +82,7 @@ pub async fn get_deck(class: ClassId) -> Result<Deck, ApiError> {
 pub async fn paste_questions(class: ClassId, text: String) -> Result<Pasted, ApiError> {
     let Visit { service, caller, .. } = visit();
     reply::then_show(reply::SHOW_RESULT);
- Ok(service.paste_questions(&caller, &class, &text).await?)
+    Ok(service.paste_questions(&caller, &class, &text).await?)
 }
 
 #[server(endpoint = "questions/commission")]

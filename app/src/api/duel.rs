@@ -14,28 +14,34 @@ pub async fn get_duels(after: Option<DuelId>) -> Result<Duels, ApiError> {
 
 /// `seconds` is for each passage, and 0 is untimed.
 #[server(endpoint = "duel/host")]
-pub async fn host_duel(subject: Subject, difficulty: Difficulty, passages: usize, seconds: Option<i64>, #[server(default)] stake: i64) -> Result<DuelId, ApiError> {
+pub async fn host_duel(
+    subject: Subject,
+    difficulty: Difficulty,
+    passages: usize,
+    seconds: Option<i64>,
+    #[server(default)] stake: i64,
+) -> Result<DuelId, ApiError> {
     let Visit { service, caller, .. } = visit();
     let seconds = Some(seconds.unwrap_or(model::duel::USUAL_SECONDS)).filter(|&seconds| seconds != 0);
- let duel = service.host_duel(&caller, model::duel::Terms { subject, difficulty, passages, seconds, stake }).await?;
- reply::then_show(&crate::duel::path(&duel));
- Ok(duel)
+    let duel = service.host_duel(&caller, model::duel::Terms { subject, difficulty, passages, seconds, stake }).await?;
+    reply::then_show(&crate::duel::path(&duel));
+    Ok(duel)
 }
 
 #[server(endpoint = "duel/invitation")]
 pub async fn get_invitation(code: String) -> Result<Invitation, ApiError> {
     let Visit { service, caller, .. } = visit();
     let invitation = service.invitation(&caller, &code).await?;
- reply::then_show(&crate::duel::accept_path(&invitation.code));
- Ok(invitation)
+    reply::then_show(&crate::duel::accept_path(&invitation.code));
+    Ok(invitation)
 }
 
 #[server(endpoint = "duel/accept")]
 pub async fn accept_duel(code: String) -> Result<DuelId, ApiError> {
     let Visit { service, caller, .. } = visit();
     let duel = service.accept_duel(&caller, &code).await?;
- reply::then_show(&crate::duel::path(&duel));
- Ok(duel)
+    reply::then_show(&crate::duel::path(&duel));
+    Ok(duel)
 }
 
 #[server(endpoint = "duel/get")]
@@ -60,6 +66,6 @@ pub async fn leave_duel(duel: DuelId) -> Result<(), ApiError> {
 pub async fn rematch(duel: DuelId) -> Result<DuelId, ApiError> {
     let Visit { service, caller, .. } = visit();
     let rematch = service.rematch(&caller, &duel).await?;
- reply::then_show(&crate::duel::path(&rematch));
- Ok(rematch)
+    reply::then_show(&crate::duel::path(&rematch));
+    Ok(rematch)
 }

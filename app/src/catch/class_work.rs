@@ -22,7 +22,8 @@ pub fn Held(round: Round, released: RwSignal<Option<Reveal>>) -> impl IntoView {
         <a class="button ink" href=back.clone()>
             "Go back"
         </a>
-    }.into_any();
+    }
+    .into_any();
     let fetch = move || {
         let attempt = attempt.clone();
         async { get_round(attempt).await.map(|round| round.reveal) }

@@ -16,9 +16,13 @@ use crate::ui::{Form, Heading, LineText, Markup, ReadAloud, Submission, TaskScre
 const HEADLINE_LIMIT: usize = 64;
 
 #[component]
-pub fn Play(round: Round, answer: Submission<SendAnswer>,
- /// What stands above the question.
- #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Play(
+    round: Round,
+    answer: Submission<SendAnswer>,
+    /// What stands above the question.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let (mut back, label) = super::way_back(&round);
     let Round { attempt, passage, topic, game, origin, .. } = round;
     let lines = StoredValue::new(passage.lines.iter().map(|line| line.text.clone()).collect::<Vec<_>>());
@@ -35,7 +39,11 @@ pub fn Play(round: Round, answer: Submission<SendAnswer>,
     let stopgap = matches!(&game, Game::Practice(choice) if origin == Origin::BuiltIn && choice.topic.as_ref().is_some_and(|asked| !is_asked_for(asked)))
         .then(|| view! { <p class="hint">{format!("From the library: {}.", topic.name)}</p> });
     // In a duel this is the duel's own page.
-    let page = if matches!(game, Game::Duel(_)) { std::mem::replace(&mut back, crate::duel::LIST.into()) } else { super::path(&attempt) };
+    let page = if matches!(game, Game::Duel(_)) {
+        std::mem::replace(&mut back, crate::duel::LIST.into())
+    } else {
+        super::path(&attempt)
+    };
     let not_learned = matches!((game, origin), (Game::Practice(_), Origin::BuiltIn))
         .then(|| view! { <NotLearned attempt=attempt.clone() topic=topic.name.clone() /> });
     let sent = attempt.clone();

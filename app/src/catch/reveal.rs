@@ -23,7 +23,9 @@ pub fn Revealed(round: Round, reveal: Reveal) -> impl IntoView {
     let is_daily = matches!(game, Game::Daily { .. });
     let (choice, next) = match game {
         Game::Practice(choice) => (choice, "Next passage"),
-        Game::Daily { .. } | Game::Class | Game::Duel(_) => (Choice { subject, level: Level::Auto, topic: None }, "Keep practising"),
+        Game::Daily { .. } | Game::Class | Game::Duel(_) => {
+            (Choice { subject, level: Level::Auto, topic: None }, "Keep practising")
+        }
     };
     // The marks may still change. The correction does not, and nor does a report being typed.
     let (followed, first) = (attempt.clone(), reveal.clone());
@@ -63,18 +65,20 @@ pub fn Revealed(round: Round, reveal: Reveal) -> impl IntoView {
         .filter(|work| work.can_hand_in)
         .map(|work| view! { <OfferToHandIn attempt=attempt.clone() class_name=work.class_name.clone() /> });
     let next = match (class, duel) {
- (Some(work), _) => onward(work),
- (_, Some(href)) => view! {
-     <a class="button ink" href=href>
-         "Back to the duel"
-     </a>
- }.into_any(),
- _ => view! {
-     <DealButton choice class="button ink">
-         {next}
-     </DealButton>
- }.into_any(),
- };
+        (Some(work), _) => onward(work),
+        (_, Some(href)) => view! {
+            <a class="button ink" href=href>
+                "Back to the duel"
+            </a>
+        }
+        .into_any(),
+        _ => view! {
+            <DealButton choice class="button ink">
+                {next}
+            </DealButton>
+        }
+        .into_any(),
+    };
     view! {
         <TaskScreen back label>
             <div class="verdict" aria-live="polite">

@@ -5,7 +5,10 @@ use model::compete::{Arena, CohortSummary, Curriculum, Schooling};
 use model::{SchoolYear, Subject};
 
 use crate::api::compete::{SetSchooling, get_arena};
-use crate::ui::{Card, Chips, Field, Form, Heading, Live, Notice, Submission, TabScreen, checkbox, grouped, link_row, load_live, option, year_options};
+use crate::ui::{
+    Card, Chips, Field, Form, Heading, Live, Notice, Submission, TabScreen, checkbox, grouped, link_row, load_live,
+    option, year_options,
+};
 
 #[component]
 pub fn ArenaPage() -> impl IntoView {
@@ -14,7 +17,9 @@ pub fn ArenaPage() -> impl IntoView {
 
 fn screen(live: Live<Arena>) -> impl IntoView {
     let Arena { xp, is_teacher, year, schooling, .. } = live.with(Arena::clone);
-    let row = |CohortSummary { id, name, is_class }| link_row(super::cohort_path(&id), name, if is_class { "Your class" } else { "" });
+    let row = |CohortSummary { id, name, is_class }| {
+        link_row(super::cohort_path(&id), name, if is_class { "Your class" } else { "" })
+    };
     let about = match is_teacher {
         true => "Teachers don’t compete. Open a class to see how its pupils are doing.",
         false => "Ten questions against the clock. Three tries a week, and your best goes on the board.",
@@ -49,7 +54,8 @@ fn screen(live: Live<Arena>) -> impl IntoView {
 fn Choose(year: SchoolYear, schooling: Schooling, refresh: Callback<()>) -> impl IntoView {
     let save = Submission::<SetSchooling>::new();
     let curricula = Curriculum::ALL.map(|each| option(each.id(), each.name(), each == schooling.curriculum));
-    let subjects = Subject::ALL.map(|each| checkbox("subjects", each.id(), each.name(), schooling.subjects.contains(&each)));
+    let subjects =
+        Subject::ALL.map(|each| checkbox("subjects", each.id(), each.name(), schooling.subjects.contains(&each)));
     view! {
         <details class="fold card">
             <summary>"Change my year or subjects"</summary>

@@ -26,7 +26,8 @@ pub fn board(rows: Vec<BoardRow>) -> AnyView {
         }
     };
     if rows.is_empty() {
-        return view! { <p class="muted">"Nobody has a score yet. A tie goes to whoever gets there first."</p> }.into_any();
+        return view! { <p class="muted">"Nobody has a score yet. A tie goes to whoever gets there first."</p> }
+            .into_any();
     }
     view! { <ol class="rows board">{rows.into_iter().zip(1..).map(row).collect_view()}</ol> }.into_any()
 }

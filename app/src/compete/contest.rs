@@ -16,23 +16,28 @@ pub fn ContestPage() -> impl IntoView {
 
 fn screen(live: Live<ContestView>) -> AnyView {
     let ContestView { cohort, tier, seconds, earlier, role, .. } = live.with(ContestView::clone);
-    let tab = |each: Tier| view! {
-        <a class="chip" href=super::contest_path(&cohort.id, each) aria-current=(each == tier).then_some("page")>
-            {each.name()}
-        </a>
+    let tab = |each: Tier| {
+        view! {
+            <a class="chip" href=super::contest_path(&cohort.id, each) aria-current=(each == tier).then_some("page")>
+                {each.name()}
+            </a>
+        }
     };
     let kind = ["Recall", "Application", "Several steps", "3 easy, 4 medium and 3 hard"][tier as usize];
     let (tabs, is_teacher) = (Tier::ALL.map(tab), matches!(role, Role::Teacher { .. }));
-    let (back, label) = if is_teacher { (paths::class(&cohort.id, ""), "Class") } else { (super::PATH.into(), "Compete") };
+    let (back, label) =
+        if is_teacher { (paths::class(&cohort.id, ""), "Class") } else { (super::PATH.into(), "Compete") };
     let when = |week: Option<Week>| match week {
         None => "The week starts with the first attempt.".into(),
         Some(Week { closes, is_open: true, .. }) => format!("This week closes {closes}."),
         Some(Week { closes, .. }) => format!("This week closed {closes}."),
     };
-    let earlier = earlier.map(|week| view! {
-        <a class="quiet" href=format!("{}/{week}", super::contest_path(&cohort.id, tier))>
-            "The week before"
-        </a>
+    let earlier = earlier.map(|week| {
+        view! {
+            <a class="quiet" href=format!("{}/{week}", super::contest_path(&cohort.id, tier))>
+                "The week before"
+            </a>
+        }
     });
     let own = move |(role, is_open)| match role {
         Role::Student { sittings, fee } => view! { <Attempts live sittings fee is_open /> }.into_any(),
@@ -57,12 +62,20 @@ fn screen(live: Live<ContestView>) -> AnyView {
 }
 
 #[component]
-fn Attempts(live: Live<ContestView>, sittings: Vec<SittingSummary>, fee: Option<String>, is_open: bool) -> impl IntoView {
-    let ((cohort, tier), go_to) = (live.with(|contest| (contest.cohort.id.clone(), contest.tier)), browser::navigator());
+fn Attempts(
+    live: Live<ContestView>,
+    sittings: Vec<SittingSummary>,
+    fee: Option<String>,
+    is_open: bool,
+) -> impl IntoView {
+    let ((cohort, tier), go_to) =
+        (live.with(|contest| (contest.cohort.id.clone(), contest.tier)), browser::navigator());
     let row = |(sitting, number): (&SittingSummary, usize)| {
         let state = match sitting.score {
             None => "Under way".into(),
-            Some(score) => format!("{score} of {QUESTIONS}{}", if sitting.flag.is_some() { ", held off the board" } else { "" }),
+            Some(score) => {
+                format!("{score} of {QUESTIONS}{}", if sitting.flag.is_some() { ", held off the board" } else { "" })
+            }
         };
         link_row(super::sitting_path(&sitting.id), format!("Attempt {number}"), state)
     };
@@ -71,13 +84,17 @@ fn Attempts(live: Live<ContestView>, sittings: Vec<SittingSummary>, fee: Option<
             <a class="button primary" href=super::sitting_path(&pending.id)>
                 "Carry on"
             </a>
-        }.into_any(),
+        }
+        .into_any(),
         None if !is_open => view! {
             <a class="button primary" href=super::contest_path(&cohort, tier)>
                 "Go to this week"
             </a>
-        }.into_any(),
-        None if sittings.len() >= ATTEMPTS => view! { <p class="notice calm">"That is all three for this week. Try another difficulty."</p> }.into_any(),
+        }
+        .into_any(),
+        None if sittings.len() >= ATTEMPTS => {
+            view! { <p class="notice calm">"That is all three for this week. Try another difficulty."</p> }.into_any()
+        }
         None => {
             let button = ("button primary", format!("Start attempt {} of {ATTEMPTS}", sittings.len() + 1));
             let open = move |ticket: Ticket| go_to.run(super::sitting_path(&ticket.attempt));

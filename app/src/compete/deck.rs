@@ -6,7 +6,9 @@ use model::{ClassId, Difficulty};
 
 use super::question::worked;
 use crate::api::compete::{CommissionQuestions, PasteQuestions, RemoveQuestion, get_deck};
-use crate::ui::{Chips, Field, Form, Heading, Live, Notice, Submission, TaskScreen, counted, hidden, load_live, param, press, radio};
+use crate::ui::{
+    Chips, Field, Form, Heading, Live, Notice, Submission, TaskScreen, counted, hidden, load_live, param, press, radio,
+};
 
 #[component]
 pub fn DeckPage() -> impl IntoView {
@@ -19,12 +21,19 @@ fn screen(live: Live<Deck>, class: ClassId) -> impl IntoView {
         let (needed, have) = (ATTEMPTS * QUESTIONS, counted(fresh as i64, "unused question"));
         match fresh >= needed {
             true => format!("You have {have}. The next contest that a pupil opens will take {needed} of them."),
-            false => format!("You have {have}. A contest takes {needed}, for its three attempts, and uses the library until you have that many."),
+            false => format!(
+                "You have {have}. A contest takes {needed}, for its three attempts, and uses the library until you have that many."
+            ),
         }
     };
     let (back, id, can_write) = (super::cohort_path(&class), class.clone(), live.with(|deck| deck.can_write));
     let question = move |each: DeckQuestion| {
-        let remove = press::<RemoveQuestion>((hidden("class", &id), hidden("question", each.id)), ("quiet", "Remove"), None, move |()| live.refresh.run(()));
+        let remove = press::<RemoveQuestion>(
+            (hidden("class", &id), hidden("question", each.id)),
+            ("quiet", "Remove"),
+            None,
+            move |()| live.refresh.run(()),
+        );
         let title = format!("{}{}", each.topic, if each.is_used { " · used" } else { "" });
         view! {
             <section class="stack task">
@@ -86,11 +95,13 @@ fn Paste(class: ClassId, refresh: Callback<()>) -> impl IntoView {
 fn Commission(live: Live<Deck>, class: ClassId) -> impl IntoView {
     let commission = Submission::<CommissionQuestions>::new();
     let levels = Difficulty::ALL.map(|each| radio("difficulty", each.id(), each.name(), each == Difficulty::Beginner));
-    let writing = |is_writing: bool| is_writing.then_some(view! {
-        <p class="notice calm">
-            "Writing. Each appears below once a second AI picks the same answer."<progress></progress>
-        </p>
-    });
+    let writing = |is_writing: bool| {
+        is_writing.then_some(view! {
+            <p class="notice calm">
+                "Writing. Each appears below once a second AI picks the same answer."<progress></progress>
+            </p>
+        })
+    };
     view! {
         <Form of=commission then=live.refresh class="card stack">
             {hidden("class", class)}

@@ -8,10 +8,15 @@ use crate::api::compete::{ClearFlag, ReleaseContest};
 use crate::ui::{Card, Live, hidden, link_row, press, tally_meter};
 
 #[component]
-pub fn Oversight(live: Live<ContestView>, pupils: Vec<(String, Vec<SittingSummary>)>, topics: Vec<Accuracy>) -> impl IntoView {
+pub fn Oversight(
+    live: Live<ContestView>,
+    pupils: Vec<(String, Vec<SittingSummary>)>,
+    topics: Vec<Accuracy>,
+) -> impl IntoView {
     let (class, tier) = live.with(|contest| (contest.cohort.id.clone(), contest.tier));
     let pupil = move |(name, sittings): (String, Vec<SittingSummary>)| {
-        let scores: Vec<_> = sittings.iter().map(|each| each.score.map_or("under way".into(), |score| score.to_string())).collect();
+        let scores: Vec<_> =
+            sittings.iter().map(|each| each.score.map_or("under way".into(), |score| score.to_string())).collect();
         let clear = |sitting: &SittingSummary| {
             let button = ("button", format!("{} was suspiciously fast. Allow it", sitting.score.unwrap_or(0)));
             press::<ClearFlag>(hidden("attempt", &sitting.id), button, None, move |()| live.refresh.run(()))
@@ -31,7 +36,11 @@ pub fn Oversight(live: Live<ContestView>, pupils: Vec<(String, Vec<SittingSummar
     let bars: Vec<_> = topics.iter().map(|topic| tally_meter(&topic.name, topic.correct, "ink")).collect();
     let release = move |open: Option<model::ContestId>| {
         let button = ("button", "End this week now, and show pupils the answers");
-        open.map(|contest| press::<ReleaseContest>(hidden("contest", contest), button, Some("Release the worked answers"), move |()| live.refresh.run(())))
+        open.map(|contest| {
+            press::<ReleaseContest>(hidden("contest", contest), button, Some("Release the worked answers"), move |()| {
+                live.refresh.run(())
+            })
+        })
     };
     view! {
         {(!bars.is_empty())

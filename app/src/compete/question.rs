@@ -13,10 +13,12 @@ pub const LETTERS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
 /// The figure and the program that go with a question.
 pub fn exhibits(Asked { figure, program, is_ai_written, .. }: &Asked) -> AnyView {
     let (kind, columns) = (PassageKind::Code, program.iter().map(|line| line.chars().count()).max().unwrap_or(0));
-    let line = |text: &String| view! {
-        <li class="line">
-            <LineText kind text=text.clone() />
-        </li>
+    let line = |text: &String| {
+        view! {
+            <li class="line">
+                <LineText kind text=text.clone() />
+            </li>
+        }
     };
     let (lines, figure) = (program.iter().map(line).collect_view(), figure.clone());
     view! {
@@ -36,15 +38,19 @@ pub fn exhibits(Asked { figure, program, is_ai_written, .. }: &Asked) -> AnyView
 pub fn worked(Worked { question, answer, chosen, slip, working }: Worked) -> AnyView {
     let option = |(place, text): (usize, &String)| {
         let note = match (place == answer, chosen == Some(place)) {
-            (true, is_chosen) => Some(("gain", Glyph::Tick, if is_chosen { "Right, and your answer" } else { "Right" })),
+            (true, is_chosen) => {
+                Some(("gain", Glyph::Tick, if is_chosen { "Right, and your answer" } else { "Right" }))
+            }
             (false, true) => Some(("loss", Glyph::Cross, "Your answer")),
             (false, false) => None,
         };
-        let note = note.map(|(class, glyph, words)| view! {
-            <small class=format!("onward {class}")>
-                <Icon glyph />
-                {words}
-            </small>
+        let note = note.map(|(class, glyph, words)| {
+            view! {
+                <small class=format!("onward {class}")>
+                    <Icon glyph />
+                    {words}
+                </small>
+            }
         });
         view! {
             <li class="line" class:answer-line=place == answer>
@@ -60,11 +66,16 @@ pub fn worked(Worked { question, answer, chosen, slip, working }: Worked) -> Any
     };
     let options = question.options.iter().enumerate().map(option).collect_view();
     let kind = PassageKind::Steps;
-    let steps: Vec<_> = working.into_iter().map(|text| view! {
-        <p class="serif working">
-            <LineText kind text />
-        </p>
-    }).collect();
+    let steps: Vec<_> = working
+        .into_iter()
+        .map(|text| {
+            view! {
+                <p class="serif working">
+                    <LineText kind text />
+                </p>
+            }
+        })
+        .collect();
     view! {
         <p class="serif asked">
             <Markup text=question.prompt.clone() />

@@ -6,7 +6,9 @@ use model::compete::{Asked, QUESTIONS, Scorecard, SittingStage, SittingView, Tic
 
 use super::question::{LETTERS, exhibits, worked};
 use crate::api::compete::{AnswerQuestion, StopSitting, get_sitting};
-use crate::ui::{Card, Countdown, Form, Heading, Live, Markup, Notice, Submission, TaskScreen, hidden, load_live, param, press};
+use crate::ui::{
+    Card, Countdown, Form, Heading, Live, Markup, Notice, Submission, TaskScreen, hidden, load_live, param, press,
+};
 
 #[component]
 pub fn SittingPage() -> impl IntoView {
@@ -52,7 +54,12 @@ fn Asking(live: Live<SittingView>, position: usize, question: Asked) -> impl Int
     };
     let (options, exhibits) = (question.options.iter().enumerate().map(option).collect_view(), exhibits(&question));
     let ticket = || (hidden("attempt", &attempt), hidden("token", &token));
-    let (sent, stop) = (ticket(), press::<StopSitting>(ticket(), ("button", "Stop, and score what I have done"), Some("Stop here"), move |()| live.refresh.run(())));
+    let (sent, stop) = (
+        ticket(),
+        press::<StopSitting>(ticket(), ("button", "Stop, and score what I have done"), Some("Stop here"), move |()| {
+            live.refresh.run(())
+        }),
+    );
     let clock = move || view! { <Countdown remaining_ms check=live.refresh /> };
     let label = format!("{} · {} of {QUESTIONS}", tier.name(), position + 1);
     view! {

@@ -5,7 +5,10 @@ use model::duel::{DuelSummary, Duels, PASSAGES, USUAL_SECONDS, Verdict};
 use model::{Difficulty, DuelId, Subject};
 
 use crate::api::duel::{HostDuel, get_duels};
-use crate::ui::{Card, Chips, Field, Form, Heading, Notice, Submission, TaskScreen, browser, counted, link_row, load, option, optional_param, radio};
+use crate::ui::{
+    Card, Chips, Field, Form, Heading, Notice, Submission, TaskScreen, browser, counted, link_row, load, option,
+    optional_param, radio,
+};
 
 const TIMES: [(i64, &str); 4] = [(60, "1 min"), (USUAL_SECONDS, "2 min"), (180, "3 min"), (0, "Untimed")];
 
@@ -21,10 +24,16 @@ fn screen(Duels { points, duels, more_after }: Duels) -> impl IntoView {
             Verdict::Lost => "Lost to",
             Verdict::Drawn => "Drew with",
         });
-        link_row(super::path(&id), rival.map_or("Waiting for a rival".into(), |rival| format!("{how} {rival}")), terms.describe())
+        link_row(
+            super::path(&id),
+            rival.map_or("Waiting for a rival".into(), |rival| format!("{how} {rival}")),
+            terms.describe(),
+        )
     };
     let (past, live): (Vec<_>, Vec<_>) = duels.into_iter().partition(|duel| duel.verdict.is_some());
-    let list = |title: &'static str, duels: Vec<DuelSummary>| (!duels.is_empty()).then(|| view! { <Card title>{duels.into_iter().map(row).collect_view()}</Card> });
+    let list = move |title: &'static str, duels: Vec<DuelSummary>| {
+        (!duels.is_empty()).then(|| view! { <Card title>{duels.into_iter().map(row).collect_view()}</Card> })
+    };
     view! {
         <TaskScreen back=crate::compete::PATH label="Compete">
             <header class="bar">

@@ -11,7 +11,8 @@ use crate::ui::{Heading, Points, browser, hidden, press};
 #[component]
 pub fn Settled(duel: DuelView, outcome: Outcome) -> impl IntoView {
     let Outcome { verdict, by_forfeit, scores, explanations_left_out, passages, rematch } = outcome;
-    let (rival, stake, go_to) = (duel.rival.map(|rival| rival.name).unwrap_or_default(), duel.terms.stake, browser::navigator());
+    let (rival, stake, go_to) =
+        (duel.rival.map(|rival| rival.name).unwrap_or_default(), duel.terms.stake, browser::navigator());
     let (title, won) = match (verdict, by_forfeit) {
         (Verdict::Won, false) => ("You won.", stake),
         (Verdict::Won, true) => ("You won, by forfeit.", stake),
@@ -25,12 +26,14 @@ pub fn Settled(duel: DuelView, outcome: Outcome) -> impl IntoView {
                 <strong>{format!("{percent}%")}</strong>
                 <small>{pick}</small>
             </td>
-        }.into_any(),
+        }
+        .into_any(),
         None => view! {
             <td>
                 <small>"Not reached"</small>
             </td>
-        }.into_any(),
+        }
+        .into_any(),
     };
     let row = |(SideBySide { topic, attempt, shots }, number): (SideBySide, usize)| {
         let name = format!("{number}. {topic}");
@@ -50,8 +53,13 @@ pub fn Settled(duel: DuelView, outcome: Outcome) -> impl IntoView {
             <a class="button primary" href=super::path(&rematch)>
                 "A rematch is waiting"
             </a>
-        }.into_any(),
-        None => press::<Rematch>(hidden("duel", duel.id), ("button primary", "Rematch"), None, move |rematch: DuelId| go_to.run(super::path(&rematch))),
+        }
+        .into_any(),
+        None => {
+            press::<Rematch>(hidden("duel", duel.id), ("button primary", "Rematch"), None, move |rematch: DuelId| {
+                go_to.run(super::path(&rematch))
+            })
+        }
     };
     let score = |score: f64| view! { <td>{format!("{}.{:02}", score as u8, (score * 100.0).round() as u8 % 100)}</td> };
     view! {

@@ -9,11 +9,18 @@ use super::outcome::Settled;
 use crate::api::catch::SendAnswer;
 use crate::api::duel::{LeaveDuel, ReadyForDuel, get_duel};
 use crate::catch::Play;
-use crate::ui::{Card, Countdown, Heading, LinkToScan, Live, Submission, TaskScreen, hidden, load_live, meter, param, press};
+use crate::ui::{
+    Card, Countdown, Heading, LinkToScan, Live, Submission, TaskScreen, hidden, load_live, meter, param, press,
+};
 
 #[component]
 pub fn DuelPage() -> impl IntoView {
-    load_live(param("duel"), get_duel, |duel| duel.stage != Stage::Cancelled, |live| live.part(|duel| duel.stage.clone(), move |stage| screen(live, stage)))
+    load_live(
+        param("duel"),
+        get_duel,
+        |duel| duel.stage != Stage::Cancelled,
+        |live| live.part(|duel| duel.stage.clone(), move |stage| screen(live, stage)),
+    )
 }
 
 fn screen(live: Live<DuelView>, stage: Stage) -> AnyView {
@@ -67,7 +74,9 @@ fn screen(live: Live<DuelView>, stage: Stage) -> AnyView {
 }
 
 fn leave(live: Live<DuelView>, ask: &'static str, confirm: &'static str) -> AnyView {
-    press::<LeaveDuel>(hidden("duel", live.with(|duel| duel.id.clone())), ("button", confirm), Some(ask), move |()| live.refresh.run(()))
+    press::<LeaveDuel>(hidden("duel", live.with(|duel| duel.id.clone())), ("button", confirm), Some(ask), move |()| {
+        live.refresh.run(())
+    })
 }
 
 #[component]
@@ -83,7 +92,12 @@ fn Lobby(live: Live<DuelView>) -> impl IntoView {
     let players = move |(you, rival): (Player, Option<Player>)| (row(you, " (you)"), rival.map(|rival| row(rival, "")));
     let action = move |is_ready: bool| match is_ready {
         true => view! { <p class="notice calm">"It starts as soon as your rival is ready."</p> }.into_any(),
-        false => press::<ReadyForDuel>(hidden("duel", live.with(|duel| duel.id.clone())), ("button primary", "I’m ready"), None, move |()| live.refresh.run(())),
+        false => press::<ReadyForDuel>(
+            hidden("duel", live.with(|duel| duel.id.clone())),
+            ("button primary", "I’m ready"),
+            None,
+            move |()| live.refresh.run(()),
+        ),
     };
     view! {
         <Heading text="Ready to duel?" />

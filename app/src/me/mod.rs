@@ -42,7 +42,7 @@ fn record(
         "Your best: {}, and {longest_run} in a row. You have {} for a missed day. Contests have earned you {} XP.",
         counted(streak.longest.into(), "day"),
         counted(streak.freezes.into(), "freeze"),
- grouped(me.xp)
+        grouped(me.xp)
     );
     let is_guest = username.is_none();
     let charts = (answered > 0).then(|| {

@@ -1,8 +1,8 @@
 //! Joining a class, by its code or its link.
 
 use leptos::prelude::*;
-use model::pupil::{Door, Entry, NICKNAME_LIMIT};
 use model::ClassId;
+use model::pupil::{Door, Entry, NICKNAME_LIMIT};
 
 use crate::api::account::HandOver;
 use crate::api::pupil::{GetDoor, JoinClass, get_door};
@@ -11,7 +11,8 @@ use crate::ui::{CodeBox, Field, Form, Heading, Notice, Submission, browser, by_c
 
 #[component]
 pub fn JoinPage() -> impl IntoView {
-    let words = CodeBox { path: "/join", title: "Join a class", label: "The code from your teacher", button: "Find my class" };
+    let words =
+        CodeBox { path: "/join", title: "Join a class", label: "The code from your teacher", button: "Find my class" };
     by_code::<GetDoor, _>(words, get_door, |door| door.code, |door| view! { <Threshold door /> }.into_any())
 }
 

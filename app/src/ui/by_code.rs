@@ -19,7 +19,12 @@ pub struct CodeBox {
 }
 
 /// `F` looks a code up. A link that has stopped working leads to the box, with the reason.
-pub fn by_code<F, Fetch>(words: CodeBox, fetch: fn(String) -> Fetch, code_of: fn(F::Output) -> String, screen: fn(F::Output) -> AnyView) -> AnyView
+pub fn by_code<F, Fetch>(
+    words: CodeBox,
+    fetch: fn(String) -> Fetch,
+    code_of: fn(F::Output) -> String,
+    screen: fn(F::Output) -> AnyView,
+) -> AnyView
 where
     F: Endpoint<Output: Serialize + DeserializeOwned + Send>,
     Fetch: Future<Output = ApiResult<F::Output>> + Send + 'static,

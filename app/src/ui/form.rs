@@ -51,9 +51,14 @@ impl<F: Endpoint> Submission<F> {
             output: RwSignal::new(output),
             refusal: RwSignal::new(reply.and_then(Result::err)),
             pending: RwSignal::new(false),
-            is_insistent: bool,
-    typed: StoredValue::new(fields.unwrap_or_default()),
+            is_insistent: false,
+            typed: StoredValue::new(fields.unwrap_or_default()),
         }
+    }
+
+    /// For an answer against the clock, which counts once however often it is sent: it is sent until it arrives.
+    pub fn insistent() -> Self {
+        Self { is_insistent: true, ..Self::new() }
     }
 
     /// What a refused plain post had in a field.
@@ -75,7 +80,8 @@ impl<F: Endpoint> Submission<F> {
             let reply = loop {
                 let reply = call.clone().run_on_client().await;
                 let is_lost = matches!(&reply, Err(ApiError(refusal)) if refusal.kind == RefusalKind::Failed);
-                let waiting = RefusalKind::Failed.because("No connection. Your answer will go as soon as there is one.");
+                let waiting =
+                    RefusalKind::Failed.because("No connection. Your answer will go as soon as there is one.");
                 if !(is_lost && self.is_insistent) || self.refusal.try_set(Some(waiting)).is_some() {
                     break reply;
                 }

@@ -147,9 +147,11 @@ impl Drop for Stream {
 /// A hidden tab lets go of its stream, since a browser allows a site only six connections.
 fn listen(is_wanted: Memo<bool>, on_change: Callback<()>, reopen: Trigger) {
     let boards = use_context::<FollowBoards>();
-    let address = move || boards.map_or("/events".into(), |FollowBoards(cohort)| format!("/events?boards={}", cohort.get()));
+    let address =
+        move || boards.map_or("/events".into(), |FollowBoards(cohort)| format!("/events?boards={}", cohort.get()));
     Effect::new(move || {
-        let handles = ["visibilitychange", "online"].map(|event| window_event_listener_untyped(event, move |_| reopen.notify()));
+        let handles =
+            ["visibilitychange", "online"].map(|event| window_event_listener_untyped(event, move |_| reopen.notify()));
         on_cleanup(move || handles.into_iter().for_each(WindowListenerHandle::remove));
     });
     Effect::new(move |_: Option<Option<Stream>>| {

@@ -65,7 +65,10 @@ pub struct Player {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
-    Inviting { code: String, link: Link },
+    Inviting {
+        code: String,
+        link: Link,
+    },
     Lobby,
     Playing(Box<Round>),
     /// For the rival to finish.

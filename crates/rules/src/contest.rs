@@ -123,7 +123,10 @@ mod tests {
     fn a_clock_starts_when_its_question_is_first_asked_for() {
         let mut sitting = sitting();
         assert_eq!(sitting.answer(0, Some(2), 0, 0), Err(NotAsked));
-        assert_eq!([1000, 11_000, 51_000].map(|tick| sitting.ask(0, tick)), [45_000, 35_000, 0].map(|left| Some((0, left))));
+        assert_eq!(
+            [1000, 11_000, 51_000].map(|tick| sitting.ask(0, tick)),
+            [45_000, 35_000, 0].map(|left| Some((0, left)))
+        );
         assert_eq!(sitting.answer(1, Some(2), 0, 0), Err(NotAsked));
         assert_eq!(sitting.ask(0, 900_000), Some((1, 45_000)), "a locked phone loses one question, and no more");
     }
@@ -137,7 +140,10 @@ mod tests {
                 sitting.answer(position, Some(choice), 600, tick).unwrap();
             }
         }
-        assert_eq!((&sitting.replies[..], sitting.score(), sitting.ask(0, 0).is_none()), (&[Some(2), None, Some(2)][..], 2, true));
+        assert_eq!(
+            (&sitting.replies[..], sitting.score(), sitting.ask(0, 0).is_none()),
+            (&[Some(2), None, Some(2)][..], 2, true)
+        );
         assert_eq!(by_topic([&sitting])[0], Accuracy { name: "b".into(), correct: Tally { count: 1, of: 2 } });
     }
 
@@ -145,7 +151,8 @@ mod tests {
     fn under_half_a_second_a_question_is_suspicious_even_after_a_skip() {
         for (each, expected) in [(499, true), (500, false)] {
             let mut sitting = sitting();
-            for (position, (choice, now)) in [(None, 40_000), (Some(0), each), (Some(0), each)].into_iter().enumerate() {
+            for (position, (choice, now)) in [(None, 40_000), (Some(0), each), (Some(0), each)].into_iter().enumerate()
+            {
                 sitting.ask(0, 0);
                 sitting.answer(position, choice, now, 0).unwrap();
             }

@@ -16,10 +16,18 @@ pub type Side = usize;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Duel {
-    Lobby { ready: [bool; 2], touched_at: i64 },
-    Running { deadline: i64 },
+    Lobby {
+        ready: [bool; 2],
+        touched_at: i64,
+    },
+    Running {
+        deadline: i64,
+    },
     /// It takes no more answers, and waits for their marks.
-    Closed { at: i64, forfeit: Option<Side> },
+    Closed {
+        at: i64,
+        forfeit: Option<Side>,
+    },
     Settled(Settlement),
     Cancelled,
 }
@@ -47,7 +55,11 @@ impl Duel {
         let Self::Lobby { mut ready, .. } = self else { return self };
         ready[side] = true;
         let allowed = terms.seconds.map_or(UNTIMED_LIFE, |seconds| 1000 * seconds * terms.passages as i64);
-        if ready == [true; 2] { Self::Running { deadline: tick + allowed } } else { Self::Lobby { ready, touched_at: now } }
+        if ready == [true; 2] {
+            Self::Running { deadline: tick + allowed }
+        } else {
+            Self::Lobby { ready, touched_at: now }
+        }
     }
 
     /// Leaving a lobby cancels it, and leaving a running duel forfeits it. After that it is too late.
@@ -65,7 +77,9 @@ impl Duel {
     pub fn at(self, both_finished: bool, now: i64, tick: i64) -> Self {
         match self {
             Self::Lobby { touched_at, .. } if now >= touched_at + LOBBY_LIFE => Self::Cancelled,
-            Self::Running { deadline } if both_finished || tick > deadline + GRACE => Self::Closed { at: now, forfeit: None },
+            Self::Running { deadline } if both_finished || tick > deadline + GRACE => {
+                Self::Closed { at: now, forfeit: None }
+            }
             _ => self,
         }
     }
@@ -80,7 +94,9 @@ impl Duel {
     pub fn settled(self, overalls: &[Vec<f64>; 2], passages: usize, explanations_left_out: bool) -> Self {
         let Self::Closed { forfeit, .. } = self else { return self };
         // The mean times the share completed, as it is shown, so that two scores which look equal are a draw.
-        let scores = overalls.each_ref().map(|marks| (100.0 * marks.iter().sum::<f64>() / passages as f64).round().abs() / 100.0);
+        let scores = overalls
+            .each_ref()
+            .map(|marks| (100.0 * marks.iter().sum::<f64>() / passages as f64).round().abs() / 100.0);
         let winner = forfeit.map(|side| 1 - side).or((0..2).find(|&side| scores[side] > scores[1 - side]));
         Self::Settled(Settlement { scores, winner, by_forfeit: forfeit.is_some(), explanations_left_out })
     }
@@ -99,7 +115,8 @@ mod tests {
 
     use super::*;
 
-    const TERMS: Terms = Terms { subject: Subject::Maths, difficulty: Difficulty::Beginner, passages: 10, seconds: Some(120), stake: 0 };
+    const TERMS: Terms =
+        Terms { subject: Subject::Maths, difficulty: Difficulty::Beginner, passages: 10, seconds: Some(120), stake: 0 };
 
     fn settle(forfeit: Option<Side>, overalls: [Vec<f64>; 2]) -> Settlement {
         let Duel::Settled(settlement) = Duel::Closed { at: 0, forfeit }.settled(&overalls, 10, false) else { panic!() };
@@ -109,7 +126,10 @@ mod tests {
     #[test]
     fn two_perfect_lose_to_eight_at_ninety_per_cent() {
         let result = settle(None, [vec![1.0; 2], vec![0.9; 8]]);
-        assert_eq!((result.scores, result.winner, [0, 1].map(|side| result.payout(side, 5))), ([0.2, 0.72], Some(1), [0, 10]));
+        assert_eq!(
+            (result.scores, result.winner, [0, 1].map(|side| result.payout(side, 5))),
+            ([0.2, 0.72], Some(1), [0, 10])
+        );
     }
 
     #[test]
@@ -125,7 +145,10 @@ mod tests {
         assert_eq!(waiting, Duel::Lobby { ready: [true, false], touched_at: 9 });
         assert_eq!([LOBBY_LIFE + 8, LOBBY_LIFE + 9].map(|now| waiting.at(false, now, 0).is_live()), [true, false]);
         assert_eq!(waiting.with_ready(1, TERMS, 0, 300), Duel::Running { deadline: 300 + 20 * MINUTE });
-        assert_eq!(waiting.with_ready(1, Terms { seconds: None, ..TERMS }, 0, 0), Duel::Running { deadline: 120 * MINUTE });
+        assert_eq!(
+            waiting.with_ready(1, Terms { seconds: None, ..TERMS }, 0, 0),
+            Duel::Running { deadline: 120 * MINUTE }
+        );
     }
 
     #[test]

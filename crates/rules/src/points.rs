@@ -90,7 +90,10 @@ mod tests {
     #[test]
     fn a_better_mark_never_takes_points_away() {
         assert_eq!([-28, 0, 50].map(|now| revision(-60, 0, now)), [0, 0, 50]);
-        assert_eq!([revision(-60, -60, -28), revision(-28, 0, -60), revision(33, 33, -19), revision(0, 0, 33)], [32, -32, -52, 33]);
+        assert_eq!(
+            [revision(-60, -60, -28), revision(-28, 0, -60), revision(33, 33, -19), revision(0, 0, 33)],
+            [32, -32, -52, 33]
+        );
     }
 
     #[test]

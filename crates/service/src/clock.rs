@@ -37,8 +37,10 @@ impl Service {
         if !is_needed.one::<(bool,)>(&mut self.db.read().await?).await?.0 {
             return Ok(());
         }
-        let beat = sql("UPDATE clock SET beat_at = $1, ticks = ticks + CASE WHEN $1 - beat_at < $2 THEN $1 - beat_at ELSE $2 END
-                        WHERE beat_at < $1");
+        let beat = sql(
+            "UPDATE clock SET beat_at = $1, ticks = ticks + CASE WHEN $1 - beat_at < $2 THEN $1 - beat_at ELSE $2 END
+                        WHERE beat_at < $1",
+        );
         self.db.write(|tx| Box::pin(beat.bind(Timestamp::now()).bind(LONGEST_STEP).run(tx))).await.map(drop)
     }
 }

@@ -38,8 +38,14 @@ fn attempt_at(challenge: &Challenge, skill: f64) -> AnswerForm {
         first_word: words.map(|words| words.first),
         last_word: words.map(|words| words.last),
         quote: None,
-        error_type: key.map(|key| &key.error_type).filter(|_| rng.random_bool(skill)).or(challenge.options.first()).cloned(),
-        explanation: Some(key.map_or(REASONS[rng.random_range(0..REASONS.len())].into(), |key| key.explanation.clone())),
+        error_type: key
+            .map(|key| &key.error_type)
+            .filter(|_| rng.random_bool(skill))
+            .or(challenge.options.first())
+            .cloned(),
+        explanation: Some(
+            key.map_or(REASONS[rng.random_range(0..REASONS.len())].into(), |key| key.explanation.clone()),
+        ),
         fix: key.filter(|_| rng.random_bool(skill)).map(|key| key.fix.clone()),
     }
 }
@@ -47,9 +53,13 @@ fn attempt_at(challenge: &Challenge, skill: f64) -> AnswerForm {
 impl Service {
     /// For an empty database. Returns two students and a teacher, each as a label and a token.
     pub async fn play_sample_history(&self) -> Result<Vec<(&'static str, String)>> {
-        let guest = || Ok::<_, crate::Error>(Caller::new(self.new_guest()?.learner, None, [127, 0, 0, 1].into(), String::new()));
+        let guest = || {
+            Ok::<_, crate::Error>(Caller::new(self.new_guest()?.learner, None, [127, 0, 0, 1].into(), String::new()))
+        };
         let (mut logins, mut accounts) = (Vec::new(), Vec::new());
-        for (label, username) in [("Student one", "sample-student-1"), ("Student two", "sample-student-2"), ("Teacher", "sample-teacher")] {
+        for (label, username) in
+            [("Student one", "sample-student-1"), ("Student two", "sample-student-2"), ("Teacher", "sample-teacher")]
+        {
             let caller = guest()?;
             logins.push((label, self.register(&at(&caller, DAYS, 0), username, &codes::random(20)).await?.token));
             accounts.push(caller);
@@ -65,7 +75,8 @@ impl Service {
             self.sample_day(&class, &students, &pupils, days_ago).await?;
         }
         let set = self.new_set(teacher, &class).await?;
-        self.draw_for_set(teacher, &set, Choice { subject: Subject::Maths, level: Level::Beginner, topic: None }, 3).await?;
+        self.draw_for_set(teacher, &set, Choice { subject: Subject::Maths, level: Level::Beginner, topic: None }, 3)
+            .await?;
         self.assign(teacher, &set, "Sample homework", &at(teacher, -5, 0).today().to_string(), false).await?;
         for pupil in &pupils[2..CLASSMATES] {
             self.sample_work(pupil, &class).await?;
@@ -102,7 +113,8 @@ impl Service {
         }
         for (student, skill) in students {
             for turn in 0..rand::random_range(1..6) {
-                let (student, subject) = (at(student, days_ago, 900 + turn), Subject::ALL[(days_ago + turn) as usize % Subject::ALL.len()]);
+                let (student, subject) =
+                    (at(student, days_ago, 900 + turn), Subject::ALL[(days_ago + turn) as usize % Subject::ALL.len()]);
                 let round = self.next(&student, Choice { subject, level: Level::Auto, topic: None }).await?;
                 self.sample_answer(&(student, *skill), &round.attempt).await?;
             }
@@ -138,7 +150,8 @@ impl Service {
     }
 
     async fn sample_duel(&self, players: &[Player; 2]) -> Result<()> {
-        let terms = Terms { subject: Subject::History, difficulty: Difficulty::Beginner, passages: 3, seconds: None, stake: 0 };
+        let terms =
+            Terms { subject: Subject::History, difficulty: Difficulty::Beginner, passages: 3, seconds: None, stake: 0 };
         let duel = self.host_duel(&players[0].0, terms).await?;
         if let Stage::Inviting { code, .. } = self.duel(&players[0].0, &duel).await?.stage {
             self.accept_duel(&players[1].0, &code).await?;

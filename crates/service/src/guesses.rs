@@ -43,7 +43,8 @@ impl Service {
         F: for<'tx> FnOnce(&'tx mut Conn, Caller, String) -> BoxFuture<'tx, Result<Option<T>>> + Send + 'static,
     {
         let (code, network) = (codes::typed(typed), network(caller));
-        let mut guess = self.guess(caller, [(format!("codes {}", caller.learner.0), 20), (format!("codes {network}"), 100)]);
+        let mut guess =
+            self.guess(caller, [(format!("codes {}", caller.learner.0), 20), (format!("codes {network}"), 100)]);
         let note = sql("INSERT INTO guesses (target, tries, since) VALUES ($1, 0, $2) ON CONFLICT DO NOTHING");
         let note = note.bind(digest([&network, &code])).bind(caller.now());
         let attempt = self.db.write(move |tx| {

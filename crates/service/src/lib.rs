@@ -35,8 +35,8 @@ pub use compete::Flagged;
 pub use db::{Database, Db, Listener};
 pub use error::{Error, Result};
 pub use models::{CallLimits, Models};
-pub use rules::contest::Plan;
 pub use reports::{Case, Ruling};
+pub use rules::contest::Plan;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -97,7 +97,9 @@ impl Service {
         let taught = class::Class::all_taught(conn, &caller.learner).await?;
         let seats = seats.iter().flat_map(|place| [Channel::Class(&place.class.id), Channel::Seat(&place.seat_id)]);
         let taught = taught.iter().flat_map(|class| [Channel::Class(&class.id), Channel::Results(&class.id)]);
-        Ok(self.db.listen(seats.chain(taught).chain(boards.map(Channel::Board)).chain([Channel::Learner(&caller.learner)])))
+        Ok(self
+            .db
+            .listen(seats.chain(taught).chain(boards.map(Channel::Board)).chain([Channel::Learner(&caller.learner)])))
     }
 
     pub fn guide(&self) -> Vec<GuideEntry> {

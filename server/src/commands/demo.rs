@@ -13,7 +13,8 @@ use crate::settings::Settings;
 pub async fn run() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let settings = Settings::with_database(Database::Sqlite(folder.path().join("demo.db")))?;
-    let models = Models { providers: Providers::from_settings(|_| None)?, local: LocalExaminer::new(folder.path().into()) };
+    let models =
+        Models { providers: Providers::from_settings(|_| None)?, local: LocalExaminer::new(folder.path().into()) };
     let (db, forge) = (super::database(&settings).await?, Forge::new(crate::content::built_in()?));
     let limits = service::Limits { default_plan: None, ..settings.limits };
     let service = Service::start(db, forge, super::sandbox()?, models, limits).await?;

@@ -20,7 +20,9 @@ pub async fn run(change: Change) -> Result<()> {
     let service = super::service(&Settings::from_env()?, crate::content::built_in()?).await?;
     match change {
         Change::Plan { username, plan } => service.set_plan(&username, plan).await?,
-        Change::Grant { username, credits } => println!("Balance: {}", service.grant_credits(&username, credits).await?),
+        Change::Grant { username, credits } => {
+            println!("Balance: {}", service.grant_credits(&username, credits).await?)
+        }
         Change::ResetPassword { username } => {
             let (password, recovery_code) = service.reset_password(&username).await?;
             println!("Password: {password}\nRecovery code: {recovery_code}");

@@ -25,7 +25,7 @@ pub struct Also {
 pub async fn stream(
     State(mut site): State<Site>,
     Extension(visit): Extension<Visit>,
- Query(also): Query<Also>,
+    Query(also): Query<Also>,
 ) -> Result<impl IntoResponse, Refused> {
     let listener = visit.service.listen(&visit.caller, also.boards.as_ref()).await?;
     let changes = stream::unfold(listener, async |listener| {

@@ -39,7 +39,12 @@ struct Site {
     stopping: watch::Receiver<()>,
 }
 
-pub fn router(service: Arc<Service>, settings: &Settings, samples: Vec<Sample>, stopping: watch::Receiver<()>) -> anyhow::Result<Router> {
+pub fn router(
+    service: Arc<Service>,
+    settings: &Settings,
+    samples: Vec<Sample>,
+    stopping: watch::Receiver<()>,
+) -> anyhow::Result<Router> {
     // Leptos spawns its resources on this. It fails only if it is already set.
     let _ = any_spawner::Executor::init_tokio();
     let (public_url, proxies) = (settings.public_url.clone().map(Arc::new), settings.proxies.as_slice().into());

@@ -65,8 +65,8 @@ async fn render(site: &Site, visit: Visit, posted: Option<Posted>, request: Requ
             provide_context(posted.clone());
         }
     };
-    leptos_axum::render_app_async_with_context(context, move || app::document::document(assets, preview.clone(), &samples))(
-        request,
-    )
+    leptos_axum::render_app_async_with_context(context, move || {
+        app::document::document(assets, preview.clone(), &samples)
+    })(request)
     .await
 }

@@ -20,6 +20,7 @@ const ANYONE: &[Who] = &[Guest, Stranger, Pupil, OtherTeacher, Owner];
 const ACCOUNTS: &[Who] = &[Stranger, OtherTeacher, Owner];
 const TEACHERS: &[Who] = &[OtherTeacher, Owner];
 const OWNER: &[Who] = &[Owner];
+const DUELLISTS: &[Who] = &[Guest, Pupil];
 const PUPIL: &[Who] = &[Pupil];
 
 /// What is called, and who succeeds. A `{name}` is something of the owner's class. The rows run in order.
@@ -95,6 +96,32 @@ const WALK: &[(&str, &[Who])] = &[
     ("seat/edit?seat={seat}&extra_time=25", OWNER),
     ("seat/code?seat={seat}", OWNER),
     ("seat/merge?seat={twin}&into={seat}", OWNER),
+    ("duel/list", ANYONE),
+    ("duel/host?subject=maths&difficulty=beginner&passages=3", ANYONE),
+    ("duel/invitation?code={duel code}", DUELLISTS),
+    ("duel/accept?code={duel code}", DUELLISTS),
+    ("duel/ready?duel={duel}", DUELLISTS),
+    ("duel/get?duel={duel}", DUELLISTS),
+    ("catch/round?attempt=duel-{duel}-0", DUELLISTS),
+    ("duel/leave?duel={duel}", DUELLISTS),
+    ("duel/get?duel={duel}", DUELLISTS),
+    ("duel/rematch?duel={duel}", DUELLISTS),
+    ("compete/cohorts", ANYONE),
+    ("compete/schooling?year=8&curriculum=indian&subjects[]=code", ANYONE),
+    ("compete/contest?cohort=starter-indian-8-code&tier=hard", ANYONE),
+    ("compete/start?cohort=starter-indian-8-code&tier=hard", &[Guest, Stranger, Pupil]),
+    ("compete/contest?cohort={class}&tier=easy", &[Pupil, Owner]),
+    ("/events?boards={class}", &[Pupil, Owner]),
+    ("compete/start?cohort={class}&tier=easy", PUPIL),
+    ("compete/attempt?attempt={sitting}", PUPIL),
+    ("compete/answer?attempt={sitting}&token={token}&position=0&choice=0", PUPIL),
+    ("compete/stop?attempt={sitting}&token={token}", PUPIL),
+    ("compete/clear?attempt={sitting}", OWNER),
+    ("compete/release?contest={class}-easy-1", OWNER),
+    ("questions/list?class={class}", OWNER),
+    ("questions/paste?class={class}&text=Two+and+two%3F,4,5,22", OWNER),
+    ("questions/commission?class={class}&topic=Sums&difficulty=beginner", &[]),
+    ("questions/remove?class={class}&question=any", OWNER),
     ("pupil/leave?class={class}", PUPIL),
     ("seat/remove?seat={seat}&removed=true", OWNER),
     ("class/delete?class={class}", OWNER),
@@ -102,6 +129,7 @@ const WALK: &[(&str, &[Who])] = &[
     ("account/register?username=owner&password={password}", &[]),
     ("account/recover?username=owner&code=wrong&password={password}", &[]),
     ("account/password?current_password=wrong&password={password}", &[]),
+    ("account/hand-over", ANYONE),
     ("account/logout", ANYONE),
     ("account/delete?password={password}", ANYONE),
 ];
@@ -122,9 +150,9 @@ fn the_walk_names_every_endpoint() {
 async fn each_endpoint_admits_only_those_it_should() {
     let site = Site::sqlite();
     let (school, other) = (School::taught_by(&site, "owner", &[]).await, School::taught_by(&site, "other", &[]).await);
-    let pupil = school.pupil("Sam").await;
-    let things = things(&school, &pupil).await;
-    let visitors = [site.guest().await, site.account("stranger").await, pupil, other.teacher, school.teacher];
+    let (guest, pupil) = (site.guest().await, school.pupil("Sam").await);
+    let things = things(&school, &pupil, &guest).await;
+    let visitors = [guest, site.account("stranger").await, pupil, other.teacher, school.teacher];
     for (call, admitted) in WALK {
         let call =
             things.iter().fold(call.to_string(), |call, (name, thing)| call.replace(&format!("{{{name}}}"), thing));
@@ -145,7 +173,7 @@ async fn each_endpoint_admits_only_those_it_should() {
     }
 }
 
-async fn things(school: &School<'_>, pupil: &Actor<'_>) -> HashMap<&'static str, String> {
+async fn things(school: &School<'_>, pupil: &Actor<'_>, rival: &Actor<'_>) -> HashMap<&'static str, String> {
     let (set, draft) = (school.set(1, &[]).await, text(&school.ask("set/new", &[]).await));
     school
         .teacher
@@ -156,7 +184,14 @@ async fn things(school: &School<'_>, pupil: &Actor<'_>) -> HashMap<&'static str,
     pupil.ok("catch/report", &[("attempt", &set.attempts[0])]).await;
     pupil.ok("catch/answer", &[("attempt", "daily-2027-01-01"), ("claim", "none")]).await;
     let (_, page) = pupil.page("/").await;
+    let (duel, duel_code) = crate::duels::invite(pupil, &[]).await;
+    rival.ok("duel/accept", &[("code", &duel_code)]).await;
+    let ticket = pupil.ok("compete/start", &[("cohort", &school.class), ("tier", "easy")]).await;
     HashMap::from([
+        ("duel", duel),
+        ("duel code", duel_code),
+        ("sitting", text(&ticket["attempt"])),
+        ("token", text(&ticket["token"])),
         ("build", page.split("/assets/").nth(1).unwrap()[..16].to_owned()),
         ("*path", "icon.svg".into()),
         ("date", "2027-01-01".into()),

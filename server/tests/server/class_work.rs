@@ -269,3 +269,19 @@ async fn an_answer_on_one_replica_is_announced_on_another(site: Site) {
     replica.as_ref().unwrap_or(&site).bearer(&pupil.token).answer(&set.attempts[0], &[]).await;
     assert!(str::from_utf8(&events.chunk().await.unwrap().unwrap()).unwrap().contains("data: changed"));
 }
+
+#[tokio::test]
+async fn holding_a_daily_part_way_through_keeps_the_puzzle_and_holds_the_rest() {
+    let site = Site::sqlite();
+    let plan = [("daily", "own"), ("subjects[]", "history")];
+    let school = School::taught_by(&site, "teacher", &plan).await;
+    let pupil = school.pupil("Sam").await;
+    let task = text(&pupil.ok("learner/today", &[]).await["desks"][0]["work"][0]["tasks"][0]["attempt"]);
+    school.save(&[plan[0], plan[1], ("hold", "true")]).await;
+    assert_eq!(pupil.answer(&task, &[]).await, (200, Value::Null));
+
+    let prompt = site.challenge(&task).await.prompt;
+    let topic: String = prompt.chars().take(80).collect();
+    let (_, dealt) = pupil.call("catch/next", &[("subject", "history"), ("difficulty", "beginner"), ("topic", &topic)]).await;
+    assert_ne!(dealt["prompt"], prompt, "practice must not deal a passage whose key is held");
+}

@@ -58,7 +58,8 @@ async fn codes_cannot_be_guessed_at_speed_and_only_a_proxy_can_say_who_is_asking
     };
     let flood = async |site: &Site, real: &str| {
         let statuses =
-            join_all((0..130).map(async |n| guess(site, &format!("ZZZ{n:03}"), &format!("10.0.0.{n}, {real}")).await)).await;
+            join_all((0..130).map(async |n| guess(site, &format!("ZZZ{n:03}"), &format!("10.0.0.{n}, {real}")).await))
+                .await;
         statuses.iter().filter(|&&status| status == 404).count()
     };
     assert_eq!((flood(&site, "203.0.113.1").await, guess(&site, &code, "203.0.113.2").await), (100, 429));
@@ -152,4 +153,18 @@ async fn a_removed_pupil_is_out_until_readmitted(site: Site) {
     assert_eq!(school.results(&set.id).await["played"], json!({ "count": 0, "of": 0 }));
     remove("false").await;
     assert_eq!(school.gradebook().await[1], ",Sam,50,50,Answered 1 of 2");
+}
+
+#[tokio::test]
+async fn a_whole_class_following_a_stale_link_locks_nobody_out() {
+    let site = Site::sqlite();
+    let school = School::open(&site).await;
+    for _ in 0..110 {
+        assert_eq!(site.stranger().call("pupil/door", &[("code", "222222")]).await.0, 404);
+    }
+    let (gone, lost) = (school.pupil("Gone").await, school.pupil("Sam").await);
+    gone.ok("pupil/leave", &[("class", &school.class)]).await;
+    assert_eq!(column(&school.ask("seat/list", &[]).await["seats"], "nickname"), ["Sam"]);
+    school.teacher.ok("seat/code", &[("seat", &school.seat("Sam").await), ("evict", "true")]).await;
+    assert_eq!(lost.call("pupil/desk", &[("class", &school.class)]).await.0, 404);
 }

@@ -24,6 +24,7 @@ pub struct Site {
     database: String,
     settings: Vec<(String, String)>,
     process: Child,
+    client: Client,
     folder: Arc<TempDir>,
 }
 
@@ -68,10 +69,20 @@ impl Site {
         if output.status.success() { Ok(printed) } else { Err(printed) }
     }
 
-    fn start(database: String, folder: Arc<TempDir>, settings: &[(&str, &str)]) -> Self {
+    /// `errata demo`, with settings that name this site's database.
+    pub fn demo(&self) -> Self {
+        let folder = self.folder.path().to_str().unwrap();
+        Self::run("demo", self.database.clone(), Arc::clone(&self.folder), &[("TMPDIR", folder)])
+    }
+
+    fn start(database: String, folder: Arc<TempDir>, settings: Fields) -> Self {
+        Self::run("serve", database, folder, settings)
+    }
+
+    fn run(subcommand: &str, database: String, folder: Arc<TempDir>, settings: Fields) -> Self {
         let mut command = errata();
         command
-            .arg("serve")
+            .arg(subcommand)
             .env("ERRATA_ADDR", "127.0.0.1:0")
             .env("DATABASE_URL", &database)
             .envs(settings.iter().copied());
@@ -81,7 +92,8 @@ impl Site {
         std::thread::spawn(|| log.for_each(|line| eprintln!("{line}")));
         let url = greeting.strip_prefix("Errata is at ").expect(&greeting).to_owned();
         let settings = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-        Self { url, database, settings, process, folder }
+        let client = examiner::client_builder().no_proxy().redirect(reqwest::redirect::Policy::none()).build().unwrap();
+        Self { url, database, settings, process, client, folder }
     }
 
     /// The one text value that a query gives.
@@ -108,9 +120,10 @@ impl Site {
     }
 
     pub async fn challenge(&self, attempt: &str) -> Challenge {
+        let duel = format!("SELECT challenge_id FROM duel_passages WHERE 'duel-' || duel_id || '-' || position = '{attempt}'");
         let of = |table, id: &str| format!("(SELECT challenge_id FROM {table} WHERE id = '{id}')");
         let ids =
-            format!("'{attempt}', {}, {}", of("attempts", attempt), of("tasks", attempt.trim_start_matches("task-")));
+            format!("'{attempt}', {}, {}, ({duel})", of("attempts", attempt), of("tasks", attempt.trim_start_matches("task-")));
         serde_json::from_str(&self.query(&format!("SELECT body FROM challenges WHERE id IN ({ids})")).await).unwrap()
     }
 
@@ -122,7 +135,7 @@ impl Site {
         Actor {
             site: self,
             token: token.to_owned(),
-            client: examiner::client_builder().no_proxy().redirect(reqwest::redirect::Policy::none()).build().unwrap(),
+            client: self.client.clone(),
         }
     }
 

@@ -45,7 +45,9 @@ pub(super) async fn merge(tx: &mut Conn, guest: &LearnerId, account: &LearnerId,
     let rivals = sql("SELECT id FROM duellists JOIN duels ON id = duel_id WHERE learner_id IN ($1, $2) AND is_live
                       GROUP BY id HAVING COUNT(*) > 1");
     if rivals.bind(guest).bind(account).optional::<(String,)>(tx).await?.is_some() {
-        return Err(RefusalKind::Conflict.because("This guest is duelling that account. Finish the duel first.").into());
+        return Err(RefusalKind::Conflict
+            .because("This guest is duelling that account. Finish the duel first.")
+            .into());
     }
 
     // A daily scores once, so where both played it the guest's answer is kept but earns nothing.

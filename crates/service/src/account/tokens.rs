@@ -60,7 +60,9 @@ impl Tokens {
 
     /// Checked in constant time.
     pub fn has_signed(&self, fields: [&str; 3], signature: &str) -> bool {
-        self.mac(fields).zip(hex::decode(signature).ok()).is_some_and(|(mac, signature)| mac.verify_slice(&signature).is_ok())
+        self.mac(fields)
+            .zip(hex::decode(signature).ok())
+            .is_some_and(|(mac, signature)| mac.verify_slice(&signature).is_ok())
     }
 
     fn mac(&self, fields: [&str; 3]) -> Option<Hmac<Sha256>> {

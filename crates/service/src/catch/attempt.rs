@@ -164,7 +164,14 @@ impl Attempt {
         let insert = insert.bind(self.challenge.0.family.as_str()).bind_json(&self.game.0)?.bind(slot);
         let insert = insert.bind(self.seen_before).bind(self.ranked).bind(now).bind(self.repeated).bind(self.held);
         let HandedIn { class_id, task_id, seat_id } = self.handed_in.clone();
-        insert.bind(class_id).bind(task_id).bind(seat_id).bind(self.duel_id.clone()).bind(self.duel_side).run(tx).await?;
+        insert
+            .bind(class_id)
+            .bind(task_id)
+            .bind(seat_id)
+            .bind(self.duel_id.clone())
+            .bind(self.duel_side)
+            .run(tx)
+            .await?;
         Ok(self)
     }
 

@@ -38,7 +38,7 @@ impl Service {
         match own.filter(|_| plan.hold != before.hold) {
             Some(own) if plan.hold => {
                 let hold = sql("UPDATE assignments SET held = TRUE WHERE id = $1").bind(&own.id);
-                let hold = self.change(&class.id, |tx, _| {
+                let hold = self.change(&class.id, move |tx, _| {
                     Box::pin(async move {
                         hold.run(tx).await?;
                         Assignment { held: true, ..own }.release_when_due(tx).await

@@ -17,8 +17,9 @@ impl Service {
         let class = Class::taught(conn, caller, class).await?;
         let standings = Standings::read(conn, &class.id, None).await?;
         let assignments = Assignment::all(conn, &class.id).await?.into_iter().rev();
-        let assignments: Vec<_> =
-            assignments.filter_map(|each| Some((each.daily_date().unwrap_or(class.clock(each.due()?).date()), each))).collect();
+        let assignments: Vec<_> = assignments
+            .filter_map(|each| Some((each.daily_date().unwrap_or(class.clock(each.due()?).date()), each)))
+            .collect();
 
         let titles = assignments.iter().map(|(due, assignment)| format!("{} ({due})", assignment.title));
         let columns = titles.flat_map(|title| [format!("{title} %"), format!("{title} status")]);

@@ -89,10 +89,13 @@ impl Service {
     /// Gives the seat up on this device or account. It stays in the class if it has work in it, or a name.
     pub async fn leave(&self, caller: &Caller, class: &ClassId) -> Result<()> {
         let seat = Place::find(&mut self.db.read().await?, &caller.learner, class).await?.seat_id;
-        let leave = sql("DELETE FROM holders WHERE learner_id = $1 AND class_id = $2").bind(&caller.learner).bind(class);
-        let tidy = sql("DELETE FROM seats WHERE id = $1 AND name IS NULL AND NOT EXISTS (SELECT 1 FROM holders WHERE seat_id = $1)
+        let leave =
+            sql("DELETE FROM holders WHERE learner_id = $1 AND class_id = $2").bind(&caller.learner).bind(class);
+        let tidy = sql(
+            "DELETE FROM seats WHERE id = $1 AND name IS NULL AND NOT EXISTS (SELECT 1 FROM holders WHERE seat_id = $1)
                         AND NOT EXISTS (SELECT 1 FROM attempts WHERE seat_id = $1)
-                        AND NOT EXISTS (SELECT 1 FROM sittings WHERE seat_id = $1)");
+                        AND NOT EXISTS (SELECT 1 FROM sittings WHERE seat_id = $1)",
+        );
         let leave = self.change(class, move |tx, _| {
             Box::pin(async move {
                 leave.run(tx).await?;
@@ -103,7 +106,8 @@ impl Service {
     }
 
     async fn open(&self, caller: &Caller, code: &str) -> Result<Opened> {
-        let opened = self.try_code(caller, code, |tx, caller, code| Box::pin(async move { look_up(tx, &caller, &code).await }));
+        let opened =
+            self.try_code(caller, code, |tx, caller, code| Box::pin(async move { look_up(tx, &caller, &code).await }));
         Ok(opened.await?.ok_or_else(unknown_code)?)
     }
 }

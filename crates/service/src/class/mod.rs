@@ -60,7 +60,11 @@ fn not_found() -> Refusal {
 
 impl Class {
     async fn find(conn: &mut Conn, id: &ClassId) -> Result<Self> {
-        Ok(sql("SELECT * FROM classes WHERE id = $1 AND teacher_id IS NOT NULL").bind(id).optional(conn).await?.ok_or_else(not_found)?)
+        Ok(sql("SELECT * FROM classes WHERE id = $1 AND teacher_id IS NOT NULL")
+            .bind(id)
+            .optional(conn)
+            .await?
+            .ok_or_else(not_found)?)
     }
 
     /// Every use case for a teacher starts here.

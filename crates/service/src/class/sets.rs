@@ -192,7 +192,10 @@ impl Service {
             usual: settings.topics.iter().filter(is_in_subject).cloned().collect(),
             off: Vec::new(),
             ratings: [].into(),
-            seen: used.into_iter().chain(seen::withheld(conn, &class.teacher_id, class.clock(now).date(), now).await?).collect(),
+            seen: used
+                .into_iter()
+                .chain(seen::withheld(conn, &class.teacher_id, class.clock(now).date(), now).await?)
+                .collect(),
             payer: Payer { learner: class.teacher_id.clone(), for_class: true },
         })
     }

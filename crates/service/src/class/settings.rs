@@ -49,7 +49,8 @@ impl Service {
         let before = self.taught(caller, class).await?.settings.0.daily;
         let settings = self.checked(settings)?;
         // The zone is set once, by the first browser to report one, so a teacher who travels moves no due date.
-        let save = sql("UPDATE classes SET settings = $2, zone = CASE WHEN zone = 'UTC' THEN $3 ELSE zone END WHERE id = $1");
+        let save =
+            sql("UPDATE classes SET settings = $2, zone = CASE WHEN zone = 'UTC' THEN $3 ELSE zone END WHERE id = $1");
         let save = save.bind(class).bind_json(&settings)?.bind(caller.zone().iana_name().unwrap_or("UTC"));
         self.apply(class, save).await?;
         self.replan_daily(caller, &self.taught(caller, class).await?, &before).await

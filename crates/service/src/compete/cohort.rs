@@ -28,15 +28,20 @@ pub(super) struct Cohort {
 pub(super) enum Standing {
     Teacher,
     /// A student has no seat in a starter cohort until they first play in it.
-    Student { seat: Option<SeatId>, extra_time: i64 },
+    Student {
+        seat: Option<SeatId>,
+        extra_time: i64,
+    },
 }
 
 impl Cohort {
     /// Its id says all that there is to know, so looking at one stores nothing.
     fn starter(curriculum: Curriculum, year: SchoolYear, subject: Subject) -> Self {
-        let daily = DailyPlan { kind: DailyKind::Off, subjects: vec![subject], difficulty: Difficulty::Beginner, hold: false };
+        let daily =
+            DailyPlan { kind: DailyKind::Off, subjects: vec![subject], difficulty: Difficulty::Beginner, hold: false };
         let name = format!("{} {} · {}", curriculum.year_name(year), subject.name(), curriculum.name());
-        let settings = Settings { name, year, topics: Vec::new(), daily, rest_days: RestDays::default(), use_provider: false };
+        let settings =
+            Settings { name, year, topics: Vec::new(), daily, rest_days: RestDays::default(), use_provider: false };
         Self { id: format!("{STARTER}{}-{}-{subject}", curriculum.id(), u8::from(year)).into(), settings, class: None }
     }
 
@@ -53,12 +58,16 @@ impl Cohort {
     /// Anyone may see a starter cohort. A class is for its teacher and its pupils.
     pub async fn open(conn: &mut Conn, learner: &LearnerId, id: &ClassId) -> Result<(Self, Standing)> {
         if let Some(starter) = Self::starter_named(id) {
-            let seat = sql("SELECT seat_id FROM holders WHERE learner_id = $1 AND class_id = $2").bind(learner).bind(id);
+            let seat =
+                sql("SELECT seat_id FROM holders WHERE learner_id = $1 AND class_id = $2").bind(learner).bind(id);
             let seat = seat.optional::<(String,)>(conn).await?.map(|(seat,)| seat.into());
             return Ok((starter, Standing::Student { seat, extra_time: 0 }));
         }
         if let Some(place) = Place::all(conn, learner).await?.into_iter().find(|place| place.class.id == *id) {
-            return Ok((Self::of(place.class), Standing::Student { seat: Some(place.seat_id), extra_time: place.extra_time }));
+            return Ok((
+                Self::of(place.class),
+                Standing::Student { seat: Some(place.seat_id), extra_time: place.extra_time },
+            ));
         }
         let taught = Class::all_taught(conn, learner).await?.into_iter().find(|class| class.id == *id);
         Ok((Self::of(taught.ok_or_else(not_found)?), Standing::Teacher))
@@ -78,13 +87,16 @@ impl Cohort {
 
     /// In the class's time zone, or else the viewer's.
     pub fn moment(&self, caller: &Caller, instant: Timestamp) -> String {
-        dates::moment(self.class.as_ref().map_or_else(|| caller.zone().to_datetime(instant), |class| class.clock(instant)))
+        dates::moment(
+            self.class.as_ref().map_or_else(|| caller.zone().to_datetime(instant), |class| class.clock(instant)),
+        )
     }
 
     /// Makes a starter cohort's row, if this is its first contest.
     pub async fn store(&self, tx: &mut Conn) -> Result<()> {
         if self.class.is_none() {
-            let insert = sql("INSERT INTO classes (id, code, settings, zone) VALUES ($1, $1, $2, 'UTC') ON CONFLICT DO NOTHING");
+            let insert =
+                sql("INSERT INTO classes (id, code, settings, zone) VALUES ($1, $1, $2, 'UTC') ON CONFLICT DO NOTHING");
             insert.bind(&self.id).bind_json(&self.settings)?.run(tx).await?;
         }
         Ok(())
@@ -92,9 +104,9 @@ impl Cohort {
 
     /// A seat in a starter cohort, under a generated name. The learner must be locked.
     pub async fn enrol(&self, tx: &mut Conn, learner: &LearnerId) -> Result<SeatId> {
-        let seat = SeatId::new(new_id());
+        let (seat, name) = (SeatId::new(new_id()), rules::names::offered(&mut rand::rng()));
         let insert = sql("INSERT INTO seats (id, class_id, nickname) VALUES ($1, $2, $3)");
-        insert.bind(&seat).bind(&self.id).bind(rules::names::offered(&mut rand::rng())).run(tx).await?;
+        insert.bind(&seat).bind(&self.id).bind(name).run(tx).await?;
         let hold = sql("INSERT INTO holders (learner_id, class_id, seat_id) VALUES ($1, $2, $3)");
         hold.bind(learner).bind(&self.id).bind(&seat).run(tx).await.map(|_| seat)
     }
@@ -105,7 +117,10 @@ impl Service {
     pub async fn arena(&self, caller: &Caller) -> Result<Arena> {
         let (conn, id) = (&mut self.db.read().await?, &caller.learner);
         let me = Learner::find(conn, id).await?.me();
-        let stored = sql("SELECT schooling FROM learners WHERE id = $1 AND schooling IS NOT NULL").bind(id).optional(conn).await?;
+        let stored = sql("SELECT schooling FROM learners WHERE id = $1 AND schooling IS NOT NULL")
+            .bind(id)
+            .optional(conn)
+            .await?;
         let usual = Schooling { curriculum: Curriculum::British, subjects: Subject::ALL.into() };
         let schooling = stored.map_or(usual, |(Json(schooling),)| schooling);
         let places = Place::all(conn, id).await?;
@@ -116,13 +131,21 @@ impl Service {
         if me.is_teacher {
             cohorts = Class::all_taught(conn, id).await?.into_iter().map(Cohort::of).collect();
         } else {
-            cohorts.extend(schooling.subjects.iter().map(|&subject| Cohort::starter(schooling.curriculum, year, subject)));
+            cohorts
+                .extend(schooling.subjects.iter().map(|&subject| Cohort::starter(schooling.curriculum, year, subject)));
             let held = sql("SELECT class_id FROM holders WHERE learner_id = $1 ORDER BY class_id").bind(id);
-            let held = held.all::<(String,)>(conn).await?.into_iter().filter_map(|(id,)| Cohort::starter_named(&id.into()));
+            let held =
+                held.all::<(String,)>(conn).await?.into_iter().filter_map(|(id,)| Cohort::starter_named(&id.into()));
             let others: Vec<_> = held.filter(|held| cohorts.iter().all(|listed| listed.id != held.id)).collect();
             cohorts.extend(others);
         }
-        Ok(Arena { xp: me.xp, is_teacher: me.is_teacher, year, schooling, cohorts: cohorts.iter().map(Cohort::summary).collect() })
+        Ok(Arena {
+            xp: me.xp,
+            is_teacher: me.is_teacher,
+            year,
+            schooling,
+            cohorts: cohorts.iter().map(Cohort::summary).collect(),
+        })
     }
 
     pub async fn set_schooling(&self, caller: &Caller, year: SchoolYear, mut schooling: Schooling) -> Result<()> {

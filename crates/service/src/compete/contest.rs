@@ -33,8 +33,10 @@ impl Contest {
 
     /// The latest, up to and including `week`.
     pub async fn latest(conn: &mut Conn, cohort: &ClassId, tier: Tier, week: Option<i64>) -> Result<Option<Self>> {
-        let latest = sql("SELECT id, class_id, tier, week, closes_at FROM contests WHERE class_id = $1 AND tier = $2 AND week <= $3
-                          ORDER BY week DESC LIMIT 1");
+        let latest = sql(
+            "SELECT id, class_id, tier, week, closes_at FROM contests WHERE class_id = $1 AND tier = $2 AND week <= $3
+                          ORDER BY week DESC LIMIT 1",
+        );
         latest.bind(cohort).bind_json(&tier)?.bind(week.unwrap_or(i64::MAX)).optional(conn).await
     }
 
@@ -44,7 +46,8 @@ impl Contest {
 
     /// Whether its keys may be shown: it has closed, and nobody is still answering.
     pub async fn is_over(&self, conn: &mut Conn, now: Timestamp) -> Result<bool> {
-        let pending = sql("SELECT id FROM sittings WHERE contest_id = $1 AND finished_at IS NULL LIMIT 1").bind(&self.id);
+        let pending =
+            sql("SELECT id FROM sittings WHERE contest_id = $1 AND finished_at IS NULL LIMIT 1").bind(&self.id);
         Ok(self.closes() <= now && pending.optional::<(String,)>(conn).await?.is_none())
     }
 
@@ -74,7 +77,7 @@ impl Service {
                 let insert = insert.bind(&id).bind(&cohort.id).bind_json(&tier)?.bind(week).bind(now).bind(now + WEEK);
                 if insert.bind_json(from_deck.as_ref().unwrap_or(&from_library))?.run(tx).await? > 0 {
                     let families = from_deck.into_iter().flatten().flatten().map(|question| question.family).collect();
- deck::mark_used(tx, &cohort.id, &id, families).await?;
+                    deck::mark_used(tx, &cohort.id, &id, families).await?;
                 }
                 Contest::find(tx, &id).await
             })
@@ -85,9 +88,12 @@ impl Service {
     /// From the class's chosen topics if they hold enough, and otherwise from all that suit its year.
     fn library_sets(&self, cohort: &Cohort, tier: Tier) -> Result<Vec<Vec<Question>>> {
         let chosen = &cohort.settings.topics;
-        let is_narrowed = |topic: &Topic| chosen.iter().filter_map(|id| self.forge.library().topic(id)).any(|each| each.subject == topic.subject);
+        let is_narrowed = |topic: &Topic| {
+            chosen.iter().filter_map(|id| self.forge.library().topic(id)).any(|each| each.subject == topic.subject)
+        };
         let draw = |allows: &dyn Fn(&Topic) -> bool| {
-            let request = QuizRequest { subjects: cohort.subjects(), allows, difficulties: &tier.difficulties(), sets: ATTEMPTS };
+            let request =
+                QuizRequest { subjects: cohort.subjects(), allows, difficulties: &tier.difficulties(), sets: ATTEMPTS };
             self.forge.quiz(&request, &mut rand::rng())
         };
         let sets = draw(&|topic| if is_narrowed(topic) { chosen.contains(&topic.id) } else { cohort.suits(topic) });
@@ -99,7 +105,8 @@ impl Service {
     pub async fn release_contest(&self, caller: &Caller, id: &ContestId) -> Result<()> {
         let contest = Contest::find(&mut self.db.read().await?, id).await?;
         Class::taught(&mut self.db.read().await?, caller, &contest.class_id).await?;
-        let close = sql("UPDATE contests SET closes_at = $2 WHERE id = $1 AND closes_at > $2").bind(id).bind(caller.now());
+        let close =
+            sql("UPDATE contests SET closes_at = $2 WHERE id = $1 AND closes_at > $2").bind(id).bind(caller.now());
         let close = self.db.write(|tx| {
             Box::pin(async move {
                 close.run(tx).await?;

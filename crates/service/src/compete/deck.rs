@@ -35,14 +35,25 @@ async fn all(conn: &mut Conn, class: &ClassId) -> Result<Vec<(Question, bool)>> 
 
 /// `None` unless the deck has enough that no contest has had.
 pub(super) async fn draw(conn: &mut Conn, class: &ClassId, tier: Tier) -> Result<Option<Vec<Vec<Question>>>> {
-    let fresh: Vec<_> = all(conn, class).await?.into_iter().filter_map(|(question, is_used)| (!is_used).then_some(question)).collect();
+    let fresh: Vec<_> =
+        all(conn, class).await?.into_iter().filter_map(|(question, is_used)| (!is_used).then_some(question)).collect();
     let sets = decks::matched_sets(&fresh, &tier.difficulties(), ATTEMPTS, &mut rand::rng());
     Ok(sets.map(|sets| sets.iter().map(|set| set.iter().map(|&place| fresh[place].clone()).collect()).collect()))
 }
 
-pub(super) async fn mark_used(tx: &mut Conn, class: &ClassId, contest: &ContestId, families: Vec<String>) -> Result<()> {
+pub(super) async fn mark_used(
+    tx: &mut Conn,
+    class: &ClassId,
+    contest: &ContestId,
+    families: Vec<String>,
+) -> Result<()> {
     for family in families {
-        sql("UPDATE deck SET contest_id = $3 WHERE class_id = $1 AND family = $2").bind(class).bind(family).bind(contest).run(tx).await?;
+        sql("UPDATE deck SET contest_id = $3 WHERE class_id = $1 AND family = $2")
+            .bind(class)
+            .bind(family)
+            .bind(contest)
+            .run(tx)
+            .await?;
     }
     Ok(())
 }
@@ -54,8 +65,11 @@ async fn add(tx: &mut Conn, class: ClassId, questions: Vec<Question>) -> Result<
         let insert = sql("INSERT INTO deck (class_id, family, body) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
         added += insert.bind(&class).bind(question.family.as_str()).bind_json(question)?.run(tx).await? as usize;
     }
-    if sql("SELECT COUNT(*) FROM deck WHERE class_id = $1").bind(&class).one::<(i64,)>(tx).await?.0 > DECK_LIMIT as i64 {
-        return Err(RefusalKind::TooLarge.because(format!("A class’s deck holds up to {DECK_LIMIT} questions.")).into());
+    if sql("SELECT COUNT(*) FROM deck WHERE class_id = $1").bind(&class).one::<(i64,)>(tx).await?.0 > DECK_LIMIT as i64
+    {
+        return Err(RefusalKind::TooLarge
+            .because(format!("A class’s deck holds up to {DECK_LIMIT} questions."))
+            .into());
     }
     Channel::Results(&class).announce(tx).await.map(|()| added)
 }
@@ -68,8 +82,11 @@ impl Service {
     pub async fn deck(&self, caller: &Caller, class: &ClassId) -> Result<Deck> {
         let conn = &mut self.db.read().await?;
         let class_name = Class::taught(conn, caller, class).await?.name();
-        let shown = |(question, is_used): (Question, bool)| {
-            DeckQuestion { worked: worked(&question, None), id: question.family, topic: question.topic.name, is_used }
+        let shown = |(question, is_used): (Question, bool)| DeckQuestion {
+            worked: worked(&question, None),
+            id: question.family,
+            topic: question.topic.name,
+            is_used,
         };
         let questions = all(conn, class).await?.into_iter().map(shown).collect();
         let is_writing = Job::is_queued(conn, class.as_str()).await?;
@@ -91,7 +108,13 @@ impl Service {
     }
 
     /// A class has one commission at a time.
-    pub async fn commission_questions(&self, caller: &Caller, class: &ClassId, topic: &str, difficulty: Difficulty) -> Result<()> {
+    pub async fn commission_questions(
+        &self,
+        caller: &Caller,
+        class: &ClassId,
+        topic: &str,
+        difficulty: Difficulty,
+    ) -> Result<()> {
         let class = self.taught(caller, class).await?;
         if self.models.providers.is_empty() {
             return Err(RefusalKind::Conflict.because("This site has no AI to write questions.").into());
@@ -108,7 +131,8 @@ impl Service {
     pub(crate) async fn write_questions(&self, commission: &Commission, tries: i64) -> Result<()> {
         let Commission { class, topic, difficulty, payer } = commission;
         let (allowance, known) = (self.allowance(payer.clone()), all(&mut self.db.read().await?, class).await?);
-        let mut avoid: Vec<_> = known.into_iter().filter(|(each, _)| each.topic.id == topic.id).map(|(each, _)| each.prompt).collect();
+        let mut avoid: Vec<_> =
+            known.into_iter().filter(|(each, _)| each.topic.id == topic.id).map(|(each, _)| each.prompt).collect();
         let wanted = avoid.len() + QUESTIONS;
         for _ in (0..DRAFTS).filter(|_| tries == 1) {
             match self.models.providers.write_question(topic, *difficulty, &avoid, &allowance).await {

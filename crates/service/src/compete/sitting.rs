@@ -54,7 +54,11 @@ impl Record {
     }
 
     pub fn summary(&self) -> SittingSummary {
-        SittingSummary { id: self.id.clone(), score: self.finished_at.map(|_| self.progress.0.score()), flag: self.flag() }
+        SittingSummary {
+            id: self.id.clone(),
+            score: self.finished_at.map(|_| self.progress.0.score()),
+            flag: self.flag(),
+        }
     }
 
     /// Stores a pending attempt's progress, and finishes it if that was its last question.
@@ -74,7 +78,11 @@ impl Record {
         (self.finished_at, self.flagged) = (Some(now.as_millisecond()), progress.is_suspiciously_fast());
         let finish = sql("UPDATE sittings SET finished_at = $2, score = $3, flagged = $4 WHERE id = $1");
         finish.bind(&self.id).bind(now).bind(progress.score()).bind(self.flagged).run(tx).await?;
-        sql("UPDATE learners SET xp = xp + $2 WHERE id = $1").bind(learner).bind(XP_EACH * progress.score()).run(tx).await?;
+        sql("UPDATE learners SET xp = xp + $2 WHERE id = $1")
+            .bind(learner)
+            .bind(XP_EACH * progress.score())
+            .run(tx)
+            .await?;
         if let Some(day) = day.filter(|_| progress.answered() > 0) {
             days::count(tx, learner, day).await?;
             let perfect = (progress.score() == QUESTIONS as i64).then_some(Achievement::FullHouse);
@@ -97,7 +105,8 @@ impl Record {
         if Contest::find(conn, &self.contest_id).await?.is_over(conn, now).await? {
             let chosen = |position: usize| progress.replies.get(position).copied().flatten();
             let questions = self.questions(conn).await?;
-            answers = Some(questions.iter().enumerate().map(|(position, each)| worked(each, chosen(position))).collect());
+            answers =
+                Some(questions.iter().enumerate().map(|(position, each)| worked(each, chosen(position))).collect());
         }
         // A few, and without counts, so that they say little of which answers were right.
         let weak = by_topic([progress]).into_iter().filter(|topic| topic.correct.count < topic.correct.of).take(3);
@@ -142,22 +151,37 @@ impl Service {
 
         let conn = &mut self.db.read().await?;
         let stage = match current.filter(|_| record.finished_at.is_none()) {
-            Some((position, remaining_ms)) => {
-                SittingStage::Asking { position, remaining_ms, question: asked(&record.questions(conn).await?[position]) }
-            }
+            Some((position, remaining_ms)) => SittingStage::Asking {
+                position,
+                remaining_ms,
+                question: asked(&record.questions(conn).await?[position]),
+            },
             None => SittingStage::Finished(record.scorecard(conn, caller.now()).await?),
         };
         let contest = Contest::find(conn, &record.contest_id).await?;
         let cohort = Cohort::open(conn, &caller.learner, &contest.class_id).await?.0.summary();
-        Ok(SittingView { ticket: self.ticket(caller, record.id, &record.nonce), cohort, tier: contest.tier.0, week: contest.week, stage })
+        Ok(SittingView {
+            ticket: self.ticket(caller, record.id, &record.nonce),
+            cohort,
+            tier: contest.tier.0,
+            week: contest.week,
+            stage,
+        })
     }
 
     /// With no `choice`, the question is skipped. Sending an answer again changes nothing.
-    pub async fn answer_question(&self, caller: &Caller, ticket: &Ticket, position: usize, choice: Option<usize>) -> Result<()> {
+    pub async fn answer_question(
+        &self,
+        caller: &Caller,
+        ticket: &Ticket,
+        position: usize,
+        choice: Option<usize>,
+    ) -> Result<()> {
         self.check_ticket(caller, ticket)?;
         // Read before the write, so that waiting for the database never makes an answer late.
         let mut conn = self.db.read().await?;
-        let (record, tick) = (Record::theirs(&mut conn, &caller.learner, &ticket.attempt).await?, clock::tick(&mut conn).await?);
+        let (record, tick) =
+            (Record::theirs(&mut conn, &caller.learner, &ticket.attempt).await?, clock::tick(&mut conn).await?);
         drop(conn);
         let caller = caller.clone();
         let answer = self.db.write(move |tx| {
@@ -170,7 +194,11 @@ impl Service {
                 if record.finished_at.is_some() {
                     return Err(closed().into());
                 }
-                record.progress.0.answer(position, choice, caller.now().as_millisecond(), tick).map_err(|_| closed())?;
+                record
+                    .progress
+                    .0
+                    .answer(position, choice, caller.now().as_millisecond(), tick)
+                    .map_err(|_| closed())?;
                 record.save(tx, &caller, tick).await
             })
         });
@@ -180,7 +208,8 @@ impl Service {
     /// Stops early. It is scored as it stands.
     pub async fn abandon_sitting(&self, caller: &Caller, ticket: &Ticket) -> Result<()> {
         self.check_ticket(caller, ticket)?;
-        let (id, now) = (Record::theirs(&mut self.db.read().await?, &caller.learner, &ticket.attempt).await?.id, caller.now());
+        let (id, now) =
+            (Record::theirs(&mut self.db.read().await?, &caller.learner, &ticket.attempt).await?.id, caller.now());
         self.db.write(move |tx| Box::pin(cut_short(tx, id, now, i64::MAX))).await
     }
 

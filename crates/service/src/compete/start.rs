@@ -46,7 +46,8 @@ impl Service {
     }
 
     pub(super) fn check_ticket(&self, caller: &Caller, Ticket { attempt, token }: &Ticket) -> Result<()> {
-        let is_signed = |(nonce, signature)| self.tokens.has_signed([nonce, &caller.learner.0, attempt.as_str()], signature);
+        let is_signed =
+            |(nonce, signature)| self.tokens.has_signed([nonce, &caller.learner.0, attempt.as_str()], signature);
         if token.split_once('.').is_some_and(is_signed) {
             return Ok(());
         }
@@ -64,7 +65,8 @@ async fn start(
     let (learner, now) = (&caller.learner, caller.now());
     Learner::lock(tx, learner, now).await?;
     // The lock makes two holders of one seat take turns, and keeps a start from slipping past the teacher's release.
-    let still_open = sql("UPDATE contests SET week = week WHERE id = $1 AND closes_at > $2").bind(&contest.id).bind(now);
+    let still_open =
+        sql("UPDATE contests SET week = week WHERE id = $1 AND closes_at > $2").bind(&contest.id).bind(now);
     let is_open = still_open.run(tx).await? > 0;
     let (cohort, Standing::Student { seat, extra_time }) = Cohort::open(tx, learner, &contest.class_id).await? else {
         return Err(super::not_found().into());
@@ -76,12 +78,17 @@ async fn start(
     // By learner too, so that taking a new seat is no way to sit a set again.
     let earlier = sql("SELECT id, nonce, finished_at FROM sittings WHERE seat_id = $2 AND contest_id = $1
                        UNION SELECT id, nonce, finished_at FROM sittings WHERE learner_id = $3 AND contest_id = $1");
-    let earlier: Vec<(String, String, Option<i64>)> = earlier.bind(&contest.id).bind(&seat).bind(learner).all(tx).await?;
+    let earlier: Vec<(String, String, Option<i64>)> =
+        earlier.bind(&contest.id).bind(&seat).bind(learner).all(tx).await?;
     if let Some((id, nonce, _)) = earlier.iter().find(|(.., finished_at)| finished_at.is_none()) {
         return Ok((SittingId::new(id), nonce.clone()));
     }
     if !is_open || earlier.len() >= ATTEMPTS {
-        let why = if is_open { "You have had this week’s three attempts." } else { "That week has just closed. Start again." };
+        let why = if is_open {
+            "You have had this week’s three attempts."
+        } else {
+            "That week has just closed. Start again."
+        };
         return Err(RefusalKind::Conflict.because(why).into());
     }
 

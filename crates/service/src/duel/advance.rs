@@ -47,7 +47,9 @@ impl Record {
         let attempts = Attempt::in_duel(tx, &self.id).await?;
         let has = |wanted: Opinion| {
             let mut opinions = attempts.iter().filter_map(|attempt| Some(&attempt.marking.as_ref()?.0.opinions));
-            opinions.any(|opinions| [&opinions.explanation, &opinions.fix].iter().any(|each| each.as_ref() == Some(&wanted)))
+            opinions.any(|opinions| {
+                [&opinions.explanation, &opinions.fix].iter().any(|each| each.as_ref() == Some(&wanted))
+            })
         };
         let (is_pending, has_failed) = (has(Opinion::Pending), has(Opinion::Unmarked));
         if !self.state.0.is_due_to_settle(is_pending && !has_failed, now.as_millisecond()) {
@@ -55,14 +57,17 @@ impl Record {
         }
         let mut overalls = [Vec::new(), Vec::new()];
         for mut attempt in attempts {
-            let (Some(Json(mut marking)), Some(Json(answer))) = (attempt.marking.clone(), &attempt.answer) else { continue };
+            let (Some(Json(mut marking)), Some(Json(answer))) = (attempt.marking.clone(), &attempt.answer) else {
+                continue;
+            };
             if is_pending || has_failed {
                 marking.refer_to(Means::Code, answer);
             }
             attempt.held = false;
             let learner = Learner::find(tx, &attempt.learner_id).await?;
             attempt.mark(tx, &learner, marking).await?;
-            overalls[usize::from(attempt.duel_side == Some(1))].extend(attempt.marking.and_then(|Json(marking)| marking.overall()));
+            overalls[usize::from(attempt.duel_side == Some(1))]
+                .extend(attempt.marking.and_then(|Json(marking)| marking.overall()));
         }
         self.state.0 = self.state.0.settled(&overalls, self.terms.0.passages, is_pending || has_failed);
         let Duel::Settled(settlement) = self.state.0 else { return Ok(()) };

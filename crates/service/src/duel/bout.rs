@@ -33,7 +33,8 @@ impl Bout {
         let side = record.side_of(learner)?;
         let passage = sql("SELECT challenge_id, body, void FROM duel_passages JOIN challenges ON id = challenge_id
                            WHERE duel_id = $1 AND position = $2");
-        let passage = passage.bind(&self.duel).bind(self.position).optional::<(String, Json<Challenge>, bool)>(conn).await?;
+        let passage =
+            passage.bind(&self.duel).bind(self.position).optional::<(String, Json<Challenge>, bool)>(conn).await?;
         let (challenge_id, Json(challenge), void) = passage.ok_or_else(not_found)?;
         if let Some(answered) = Attempt::in_slot(conn, learner, &challenge_id).await? {
             return Ok(answered);

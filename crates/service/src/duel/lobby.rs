@@ -47,9 +47,13 @@ async fn seat(tx: &mut Conn, duel: &DuelId, side: i64, id: &LearnerId, name: Opt
     }
     let live = sql("SELECT COUNT(*) FROM duellists JOIN duels ON id = duel_id WHERE learner_id = $1 AND is_live");
     if live.bind(id).one::<(i64,)>(tx).await?.0 >= LIVE_LIMIT {
-        return Err(RefusalKind::TooManyTries.because(format!("Nobody can be in more than {LIVE_LIMIT} unfinished duels.")).into());
+        return Err(RefusalKind::TooManyTries
+            .because(format!("Nobody can be in more than {LIVE_LIMIT} unfinished duels."))
+            .into());
     }
-    let name = name.or(learner.username.filter(|name| names::is_decent(name))).unwrap_or_else(|| names::offered(&mut rand::rng()));
+    let name = name
+        .or(learner.username.filter(|name| names::is_decent(name)))
+        .unwrap_or_else(|| names::offered(&mut rand::rng()));
     let insert = sql("INSERT INTO duellists (duel_id, side, learner_id, name) VALUES ($1, $2, $3, $4)");
     insert.bind(duel).bind(side).bind(id).bind(name).run(tx).await.map(drop)
 }
@@ -59,7 +63,8 @@ impl Pairing {
         for (position, challenge) in (0_i64..).zip(&self.challenges) {
             let id = new_id();
             store_challenge(tx, &id, challenge).await?;
-            let insert = sql("INSERT INTO duel_passages (duel_id, position, challenge_id, family) VALUES ($1, $2, $3, $4)");
+            let insert =
+                sql("INSERT INTO duel_passages (duel_id, position, challenge_id, family) VALUES ($1, $2, $3, $4)");
             insert.bind(duel).bind(position).bind(id).bind(seen::spoilable(challenge)).run(tx).await?;
         }
         sql("UPDATE duels SET means = $2 WHERE id = $1").bind(duel).bind_json(&self.means)?.run(tx).await.map(drop)
@@ -68,8 +73,12 @@ impl Pairing {
 
 impl Service {
     pub async fn host_duel(&self, caller: &Caller, terms: Terms) -> Result<DuelId> {
-        if !PASSAGES.contains(&terms.passages) || terms.seconds.is_some_and(|each| !SECONDS.contains(&each)) || terms.stake < 0 {
-            let why = "A duel has 3 to 10 passages, 10 to 600 seconds for each if it is timed, and a stake of 0 or more.";
+        if !PASSAGES.contains(&terms.passages)
+            || terms.seconds.is_some_and(|each| !SECONDS.contains(&each))
+            || terms.stake < 0
+        {
+            let why =
+                "A duel has 3 to 10 passages, 10 to 600 seconds for each if it is timed, and a stake of 0 or more.";
             return Err(RefusalKind::Unusable.because(why).into());
         }
         let (host, now) = (caller.learner.clone(), caller.now());
@@ -155,7 +164,8 @@ impl Service {
                 for player in &record.players {
                     let gone = || RefusalKind::Conflict.because("Your rival has deleted their account.");
                     // Whoever lost the stake may not have it again.
-                    terms.stake = terms.stake.min(Learner::try_lock(tx, &player.learner_id, now).await?.ok_or_else(gone)?.points);
+                    terms.stake =
+                        terms.stake.min(Learner::try_lock(tx, &player.learner_id, now).await?.ok_or_else(gone)?.points);
                 }
                 let id = create(tx, terms, now).await?;
                 for (side, player) in (0..).zip(&record.players) {
@@ -177,8 +187,8 @@ impl Service {
         let live = live.bind(&caller.learner).all::<(String,)>(&mut self.db.read().await?).await?;
         for (id,) in live {
             // One that waits for marks is given no longer.
-            let (learner, now) = (caller.learner.clone(), caller.now().as_millisecond());
-            let leave = self.change_duel(&id.into(), None, move |_, record| {
+            let (id, learner, now) = (id.into(), caller.learner.clone(), caller.now().as_millisecond());
+            let leave = self.change_duel(&id, None, move |_, record| {
                 Box::pin(async move {
                     record.state.0 = match record.state.0.left_by(record.side_of(&learner)?, now) {
                         Duel::Closed { forfeit, .. } => Duel::Closed { at: 0, forfeit },
@@ -194,7 +204,9 @@ impl Service {
 
     /// Once a duel has two players, its code means nothing to anyone else.
     async fn open_duel(&self, caller: &Caller, code: &str) -> Result<Record> {
-        let found = self.try_code(caller, code, |tx, _, code| Box::pin(sql("SELECT id FROM duels WHERE code = $1").bind(code).optional::<(String,)>(tx)));
+        let found = self.try_code(caller, code, |tx, _, code| {
+            Box::pin(sql("SELECT id FROM duels WHERE code = $1").bind(code).optional::<(String,)>(tx))
+        });
         let (id,) = found.await?.ok_or_else(unknown_code)?;
         let record = Record::find(&mut self.db.read().await?, &id.into()).await?;
         let is_open = record.players.len() == 1 && record.state_at(caller.now(), 0).is_live();
@@ -204,7 +216,8 @@ impl Service {
     /// Passages for the younger player's age that the two have seen least, and that neither has open elsewhere.
     async fn pair(&self, caller: &Caller, rival: &LearnerId, terms: Terms) -> Result<Pairing> {
         let choice = Choice { subject: terms.subject, level: terms.difficulty.into(), topic: None };
-        let (mut hand, theirs) = (self.hand(caller, &choice).await?, self.hand(&caller.acting_as(rival), &choice).await?);
+        let rival_caller = caller.acting_as(rival);
+        let (mut hand, theirs) = (self.hand(caller, &choice).await?, self.hand(&rival_caller, &choice).await?);
         (hand.band, hand.off, hand.ratings) = (hand.band.min(theirs.band), Vec::new(), [].into());
         for (family, times) in theirs.seen {
             let seen = hand.seen.entry(family).or_default();
@@ -218,7 +231,9 @@ impl Service {
                     hand.seen.extend(seen::spoilable(&challenge).map(|family| (family.to_owned(), forge::WITHHELD)));
                     challenges.push(challenge);
                 }
-                Err(crate::Error::Refused(_)) if hand.band < AgeBand::Upper => hand.band = AgeBand::ALL[hand.band as usize + 1],
+                Err(crate::Error::Refused(_)) if hand.band < AgeBand::Upper => {
+                    hand.band = AgeBand::ALL[hand.band as usize + 1]
+                }
                 Err(error) => return Err(error),
             }
         }

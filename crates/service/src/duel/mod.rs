@@ -47,7 +47,8 @@ fn not_found() -> Refusal {
 
 impl Record {
     async fn find(conn: &mut Conn, id: &DuelId) -> Result<Self> {
-        let record: Self = sql("SELECT * FROM duels WHERE id = $1").bind(id).optional(conn).await?.ok_or_else(not_found)?;
+        let record: Self =
+            sql("SELECT * FROM duels WHERE id = $1").bind(id).optional(conn).await?.ok_or_else(not_found)?;
         let players = sql("SELECT learner_id, name,
                                (SELECT COUNT(*) FROM attempts WHERE attempts.duel_id = $1 AND duel_side = side) AS answered
                            FROM duellists WHERE duel_id = $1 ORDER BY side");

@@ -36,9 +36,13 @@ impl Record {
 
     async fn outcome(&self, conn: &mut Conn, settlement: Settlement, side: Side) -> Result<Outcome> {
         let attempts = Attempt::in_duel(conn, &self.id).await?;
-        let passages = sql("SELECT id, body FROM duel_passages JOIN challenges ON id = challenge_id WHERE duel_id = $1 ORDER BY position");
+        let passages = sql(
+            "SELECT id, body FROM duel_passages JOIN challenges ON id = challenge_id WHERE duel_id = $1 ORDER BY position",
+        );
         let compare = |(id, Json(challenge)): (String, Json<Challenge>)| {
-            let of = |side: Side| attempts.iter().find(|each| each.challenge_id == id && each.duel_side == Some(side as i64));
+            let of = |side: Side| {
+                attempts.iter().find(|each| each.challenge_id == id && each.duel_side == Some(side as i64))
+            };
             let shots = [side, 1 - side].map(|side| of(side).and_then(shot));
             SideBySide { topic: challenge.topic.name, attempt: of(side).map(|attempt| attempt.id.clone()), shots }
         };
@@ -61,18 +65,21 @@ impl Service {
         let record = Record::find(conn, id).await?;
         let (side, terms, state) = (record.side_of(&caller.learner)?, record.terms.0, record.state.0);
         let player = |side: Side| {
-            let (player, ready) = (record.players.get(side)?, if let Duel::Lobby { ready, .. } = state { ready[side] } else { true });
+            let (player, ready) =
+                (record.players.get(side)?, if let Duel::Lobby { ready, .. } = state { ready[side] } else { true });
             Some(Player { name: player.name.clone(), ready, answered: player.answered as usize })
         };
         let you = player(side).ok_or_else(super::not_found)?;
         let stage = match state {
-            Duel::Lobby { .. } if record.players.len() == 1 => {
-                Stage::Inviting { code: codes::grouped(&record.code), link: links::link(caller, &format!("/accept/{}", record.code)) }
-            }
+            Duel::Lobby { .. } if record.players.len() == 1 => Stage::Inviting {
+                code: codes::grouped(&record.code),
+                link: links::link(caller, &format!("/accept/{}", record.code)),
+            },
             Duel::Lobby { .. } => Stage::Lobby,
             Duel::Running { .. } if you.answered >= terms.passages => Stage::Waiting,
             Duel::Running { .. } => {
-                let attempt = Bout { duel: id.clone(), position: you.answered as i64 }.attempt(conn, &caller.learner).await?;
+                let attempt =
+                    Bout { duel: id.clone(), position: you.answered as i64 }.attempt(conn, &caller.learner).await?;
                 Stage::Playing(Box::new(attempt.round(&self.forge.library().taxonomy)))
             }
             Duel::Closed { .. } => Stage::Marking,
@@ -95,7 +102,8 @@ impl Service {
                         ORDER BY duel_id DESC LIMIT $3");
         let page = page.bind(&caller.learner).bind(after.map_or("z", DuelId::as_str)).bind(PAGE as i64 + 1);
         let summary = |(id, side, Json(terms), Json(state), rival): (String, i64, Json<Terms>, Json<Duel>, _)| {
-            let verdict = if let Duel::Settled(settlement) = state { Some(verdict(settlement, side as Side)) } else { None };
+            let verdict =
+                if let Duel::Settled(settlement) = state { Some(verdict(settlement, side as Side)) } else { None };
             DuelSummary { id: id.into(), rival, terms, verdict }
         };
         let mut duels: Vec<_> = page.all(conn).await?.into_iter().map(summary).collect();
