@@ -64,8 +64,8 @@ test-model:
 	scripts/test-model.sh $(CACHE) $(TARGET)/debug/examples/live $(or $(DRAFTS),10)
 
 bench: dist
-	@scripts/need.sh wrk
-	node scripts/bench.js dist/errata
+	@scripts/need.sh wrk sqlite3 $(if $(DATABASE_URL),postgresql)
+	node scripts/bench.js dist/errata $(PARTS)
 
 server: $(SITE)
 	@echo "==> Building the server"
