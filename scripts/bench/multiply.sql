@@ -41,7 +41,8 @@ FROM crowd ORDER BY n;
 
 -- Classes: beside the seed's, one of 30 for every 200 learners.
 
-CREATE TEMP TABLE seed_class AS SELECT id, settings FROM classes;
+CREATE TEMP TABLE seed_class AS
+SELECT id, settings FROM classes WHERE teacher_id = (SELECT id FROM learners WHERE username_key = 'teacher');
 
 CREATE TEMP TABLE other_classes AS
 SELECT n, '0000000000000000000000b' || (100000000000 + n) AS id FROM numbers WHERE n < (SELECT learners / 200 FROM scale);
