@@ -109,7 +109,6 @@ ALTER TABLE attempts ADD COLUMN seat_id TEXT REFERENCES seats (id);
 ALTER TABLE attempts ADD COLUMN held BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE attempts ADD COLUMN projected BOOLEAN NOT NULL DEFAULT FALSE;
 CREATE UNIQUE INDEX attempts_by_task ON attempts (task_id, seat_id) WHERE task_id IS NOT NULL;
-CREATE INDEX attempts_by_class ON attempts (class_id, local_date) WHERE class_id IS NOT NULL;
 CREATE INDEX attempts_by_seat ON attempts (seat_id) WHERE seat_id IS NOT NULL;
 
 -- What reports add up, copied from the challenge and the marking. The marks are percentages. `overall` is null while
@@ -123,6 +122,12 @@ ALTER TABLE attempts ADD COLUMN location BIGINT;
 ALTER TABLE attempts ADD COLUMN diagnosis BIGINT;
 ALTER TABLE attempts ADD COLUMN fix BIGINT;
 ALTER TABLE attempts ADD COLUMN overall BIGINT;
+-- These hold all that the reports and the gradebook read, since one learner's rows are scattered through the table.
+CREATE INDEX marks_by_learner ON attempts (learner_id, local_date, subject, difficulty, error_type, overall, correct,
+    accused, location, diagnosis, fix, held, repeated, ranked) WHERE local_date IS NOT NULL;
+CREATE INDEX marks_by_class ON attempts (class_id, subject, difficulty, error_type, local_date, overall, correct,
+    accused, location, diagnosis, fix, seat_id, challenge_id) WHERE class_id IS NOT NULL;
+CREATE INDEX marks_by_task ON attempts (task_id, seat_id, overall, answered_at) WHERE task_id IS NOT NULL;
 -- A marking job always ends by filling those in.
 INSERT INTO jobs (id, queue, body, run_at)
 SELECT id, 'marking', '{"mark":"' || id || '"}', 0 FROM attempts WHERE marking IS NOT NULL ON CONFLICT DO NOTHING;

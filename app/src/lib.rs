@@ -28,7 +28,7 @@ pub use crate::ui::Posted;
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
-    ui::browser::provide();
+    let end_of_page = ui::browser::provide();
     ui::Role::provide();
     catch::provide_dealt();
     view! {
@@ -38,5 +38,6 @@ pub fn App() -> impl IntoView {
                 <routes::Pages />
             </ui::KeepPosted>
         </Router>
+        {end_of_page}
     }
 }

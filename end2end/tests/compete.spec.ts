@@ -11,7 +11,7 @@ class Student extends Learner {
     await this.onQuestion(position);
     const attempt = await this.page.locator(".choices [name=attempt]").inputValue();
     const { answer } = this.server.query("SELECT questions FROM papers WHERE sitting_id = ?", attempt)[position];
-    await this.page.locator(".choices .number").nth(answer).tap();
+    await this.page.locator(".choices .line > .number").nth(answer).tap();
   }
 
   async answerFrom(first) {
@@ -36,6 +36,7 @@ test("an attempt survives a reload, 20 seconds offline, a double tap and a resta
   await zoe.pickRight(0);
   await zoe.doubleTap();
   await zoe.onQuestion(1);
+  await expect(zoe.page.locator(".choices :checked")).toHaveCount(0);
   await expect.poll(() => zoe.secondsLeft()).toBeLessThan(42);
   await zoe.open(zoe.page.url());
   await zoe.pickRight(1);

@@ -106,7 +106,7 @@ export class Learner {
 
   async giveUp() {
     await this.unfold("Give up");
-    await this.press("Show me the answer");
+    await this.press("I give up");
   }
 
   async expectCaught() {

@@ -48,7 +48,7 @@ pub fn Buttons(draft: Draft, answer: Submission<SendAnswer>) -> impl IntoView {
         <details class="way-out">
             <summary>"Give up"</summary>
             <button class="button" name="claim" value="give_up">
-                "Show me the answer. It counts as missed."
+                "I give up. It counts as missed."
             </button>
         </details>
     }

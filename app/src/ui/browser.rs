@@ -10,10 +10,11 @@ use wasm_bindgen::{JsCast, JsValue};
 #[derive(Clone, Copy)]
 struct Hydrated(RwSignal<bool>);
 
-pub fn provide() {
-    let hydrated = RwSignal::new(false);
+/// Returns a marker to put after the page. A page whose code is fetched hydrates late, and the marker only after it.
+pub fn provide() -> impl IntoView {
+    let (hydrated, marker) = (RwSignal::new(false), NodeRef::<html::Span>::new());
     provide_context(Hydrated(hydrated));
-    Effect::new(move || {
+    marker.on_load(move |_| {
         hydrated.set(true);
         report_time_zone();
         // The styles use this to swap a plain form's controls for the richer ones.
@@ -21,6 +22,7 @@ pub fn provide() {
             let _ = body.set_attribute("data-hydrated", "");
         }
     });
+    view! { <span hidden node_ref=marker></span> }
 }
 
 pub fn hydrated() -> Signal<bool> {

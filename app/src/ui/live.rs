@@ -1,5 +1,6 @@
 //! Data that follows the server. Its events say only that something changed, and the page asks again.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
@@ -71,16 +72,17 @@ impl<T: Send + Sync> Live<T> {
     pub fn part<U, V>(
         self,
         pick: impl Fn(&T) -> U + Send + Sync + 'static,
-        show: impl Fn(U) -> V + Send + 'static,
+        show: impl Fn(U) -> V + Send + Sync + 'static,
     ) -> AnyView
     where
         U: Clone + PartialEq + Send + Sync + 'static,
         V: IntoView + 'static,
     {
-        let part = Memo::new(move |_| pick(&self.data.read()));
+        let (part, show) = (Memo::new(move |_| pick(&self.data.read())), Arc::new(show));
         let shown = move || {
-            let part = part.get();
-            untrack(|| show(part).into_any())
+            let (part, show) = (part.get(), Arc::clone(&show));
+            // The inner closure makes it new elements. The old ones would keep what was ticked, typed or unfolded.
+            move || untrack(|| show(part.clone()).into_any())
         };
         shown.into_any()
     }

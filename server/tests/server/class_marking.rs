@@ -19,6 +19,7 @@ async fn a_pupils_writing_reaches_a_provider_only_if_the_teacher_allows_it() {
     for attempt in [&set.attempts[0], &pupil.planted("history").await.0] {
         assert_eq!(pupil.answer(attempt, &BECAUSE).await.1["overall"], 1.0);
     }
+    assert_eq!(pupil.call("catch/next", &[VOLCANOES[0], VOLCANOES[1], ("topic", "zxqv")]).await.0, 404);
     school.save(&[("use_provider", "true")]).await;
     assert_eq!(
         school.pupil("Kim").await.answer(&set.attempts[0], &BECAUSE).await.1["overall"],

@@ -282,6 +282,7 @@ async fn holding_a_daily_part_way_through_keeps_the_puzzle_and_holds_the_rest() 
 
     let prompt = site.challenge(&task).await.prompt;
     let topic: String = prompt.chars().take(80).collect();
-    let (_, dealt) = pupil.call("catch/next", &[("subject", "history"), ("difficulty", "beginner"), ("topic", &topic)]).await;
+    let (_, dealt) =
+        pupil.call("catch/next", &[("subject", "history"), ("difficulty", "beginner"), ("topic", &topic)]).await;
     assert_ne!(dealt["prompt"], prompt, "practice must not deal a passage whose key is held");
 }

@@ -36,22 +36,33 @@ impl<'a> Sitting<'a> {
     }
 
     async fn paper(&self) -> Vec<Question> {
-        serde_json::from_str(&self.site.query(&format!("SELECT questions FROM papers WHERE sitting_id = '{}'", self.attempt)).await).unwrap()
+        serde_json::from_str(
+            &self.site.query(&format!("SELECT questions FROM papers WHERE sitting_id = '{}'", self.attempt)).await,
+        )
+        .unwrap()
     }
 
     async fn answer(&self, position: usize, choice: usize) -> u16 {
         let (position, choice) = (position.to_string(), choice.to_string());
-        let fields = [("attempt", self.attempt.as_str()), ("token", &self.token), ("position", &position), ("choice", &choice)];
+        let fields =
+            [("attempt", self.attempt.as_str()), ("token", &self.token), ("position", &position), ("choice", &choice)];
         self.student.call("compete/answer", &fields).await.0
     }
 
     /// Gets the first `score` right, after `thought` milliseconds over the first.
     async fn play(&self, score: usize, thought: i64) -> Value {
-        let slowed = format!("UPDATE sittings SET progress = REPLACE(progress, '\"thought\":0', '\"thought\":{thought}') WHERE id = '{}' RETURNING id", self.attempt);
+        let slowed = format!(
+            "UPDATE sittings SET progress = REPLACE(progress, '\"thought\":0', '\"thought\":{thought}') WHERE id = '{}' RETURNING id",
+            self.attempt
+        );
         self.site.query(&slowed).await;
         for (position, question) in self.paper().await.iter().enumerate() {
             assert_eq!(self.stage().await["asking"]["position"], position);
-            assert_eq!(self.answer(position, (question.answer + usize::from(position >= score)) % question.options.len()).await, 200);
+            assert_eq!(
+                self.answer(position, (question.answer + usize::from(position >= score)) % question.options.len())
+                    .await,
+                200
+            );
         }
         self.stage().await["finished"].take()
     }
@@ -74,14 +85,22 @@ async fn three_attempts_use_three_sets_that_are_the_same_for_everyone(site: Site
         papers.push(starts[0].paper().await);
     }
     assert_eq!(ada.call("compete/start", &[("cohort", STARTER), ("tier", "easy")]).await.0, 409);
-    let prompts = |paper: &[Question]| paper.iter().map(|question| (question.prompt.clone(), question.figure.clone())).collect::<Vec<_>>();
-    assert!(papers[0].iter().zip(&papers[1]).all(|(one, other)| one.topic == other.topic) && prompts(&papers[0]) != prompts(&papers[1]));
+    let prompts = |paper: &[Question]| {
+        paper.iter().map(|question| (question.prompt.clone(), question.figure.clone())).collect::<Vec<_>>()
+    };
+    assert!(
+        papers[0].iter().zip(&papers[1]).all(|(one, other)| one.topic == other.topic)
+            && prompts(&papers[0]) != prompts(&papers[1])
+    );
     let profile = ada.ok("progress/profile", &[]).await;
     assert_eq!([&profile["me"]["xp"], &profile["me"]["points"], &profile["streak"]["days"]], [210, 0, 1]);
     assert_eq!(profile["achievements"], json!(["contender", "full_house"]));
 
     let theirs = Sitting::start(&site, &guest, STARTER).await;
-    assert!(prompts(&theirs.paper().await) == prompts(&papers[0]) && theirs.paper().await != papers[0], "the same questions, shuffled");
+    assert!(
+        prompts(&theirs.paper().await) == prompts(&papers[0]) && theirs.paper().await != papers[0],
+        "the same questions, shuffled"
+    );
     let (_, page) = guest.page(&format!("/contest/{}", theirs.attempt)).await;
     assert!(page.contains("remaining_ms") && !page.contains("working\\\"") && !page.contains("slip"));
     let forged = Sitting { token: theirs.token.replacen('.', "X.", 1), attempt: theirs.attempt.clone(), ..theirs };
@@ -95,7 +114,8 @@ async fn three_attempts_use_three_sets_that_are_the_same_for_everyone(site: Site
 
     site.query("UPDATE contests SET closes_at = 0 RETURNING id").await;
     let attempt = site.query("SELECT MIN(id) FROM sittings").await;
-    let worked = async || ada.ok("compete/attempt", &[("attempt", &attempt)]).await["stage"]["finished"]["worked"].take();
+    let worked =
+        async || ada.ok("compete/attempt", &[("attempt", &attempt)]).await["stage"]["finished"]["worked"].take();
     assert_eq!(worked().await, Value::Null, "someone is still answering");
     guest.ok("compete/stop", &[("attempt", &theirs.attempt), ("token", &theirs.token)]).await;
     assert_eq!(worked().await[0]["answer"], papers[0][0].answer);
@@ -125,7 +145,10 @@ async fn a_class_board_ranks_best_scores_and_holds_back_the_too_fast(site: Site)
     assert_eq!(pending.stage().await["asking"]["remaining_ms"], 57_000);
     let contest = text(&school.teacher.ok("compete/contest", &which).await["week"]["contest"]);
     school.teacher.ok("compete/release", &[("contest", &contest)]).await;
-    assert_eq!((pending.answer(0, 0).await, pending.stage().await["finished"]["worked"].as_array().unwrap().len()), (409, 10));
+    assert_eq!(
+        (pending.answer(0, 0).await, pending.stage().await["finished"]["worked"].as_array().unwrap().len()),
+        (409, 10)
+    );
     second.ok("account/delete", &[]).await;
     school.ask("class/delete", &[]).await;
 }
@@ -133,10 +156,16 @@ async fn a_class_board_ranks_best_scores_and_holds_back_the_too_fast(site: Site)
 async fn a_late_answer_scores_nothing_and_an_abandoned_attempt_stands(site: Site) {
     let student = site.guest().await;
     let sitting = Sitting::start(&site, &student, STARTER).await;
-    let pass = async |seconds: i64| site.query(&format!("UPDATE clock SET ticks = ticks + {seconds} * 1000 RETURNING 'moved'")).await;
+    let pass = async |seconds: i64| {
+        site.query(&format!("UPDATE clock SET ticks = ticks + {seconds} * 1000 RETURNING 'moved'")).await
+    };
     pass(600).await;
     for (position, seconds) in [(0, 20), (1, 51)] {
-        assert_eq!(sitting.stage().await["asking"]["remaining_ms"], 45_000, "a clock starts when its question is asked for");
+        assert_eq!(
+            sitting.stage().await["asking"]["remaining_ms"],
+            45_000,
+            "a clock starts when its question is asked for"
+        );
         pass(seconds).await;
         assert_eq!(sitting.answer(position, sitting.paper().await[position].answer).await, 200);
     }
@@ -149,7 +178,9 @@ async fn a_late_answer_scores_nothing_and_an_abandoned_attempt_stands(site: Site
 async fn a_charge_is_made_with_the_start_once(site: Site) {
     let site = site.replica_with(&[("ERRATA_CREDITS", "on")]);
     let ada = site.account("ada").await;
-    let start = async |tier| join_all((0..5).map(async |_| ada.call("compete/start", &[("cohort", STARTER), ("tier", tier)]).await.0)).await;
+    let start = async |tier| {
+        join_all((0..5).map(async |_| ada.call("compete/start", &[("cohort", STARTER), ("tier", tier)]).await.0)).await
+    };
     let user = |arguments: &[&str]| site.command(&[&["user"], arguments].concat()).unwrap();
     assert_eq!(start("easy").await, [200; 5], "unlimited by default");
     user(&["plan", "Ada", "none"]);
@@ -163,7 +194,9 @@ async fn a_charge_is_made_with_the_start_once(site: Site) {
 
     let reset = user(&["reset-password", "ada"]);
     assert_eq!(ada.call("account/me", &[]).await.0, 401);
-    site.stranger().ok("account/login", &[("username", "ada"), ("password", reset.split_whitespace().nth(1).unwrap())]).await;
+    site.stranger()
+        .ok("account/login", &[("username", "ada"), ("password", reset.split_whitespace().nth(1).unwrap())])
+        .await;
     assert!(site.command(&["user", "grant", "nobody", "1"]).is_err());
 }
 
@@ -183,7 +216,8 @@ async fn a_thousand_students_sending_twice_give_a_thousand_answers(site: Site) {
     }
     let statuses = join_all(sittings.iter().flat_map(|sitting| [sitting.answer(0, 1), sitting.answer(0, 1)])).await;
     assert_eq!(statuses, [200; 2000]);
-    let one_reply = r#"SELECT COUNT(*) FROM sittings WHERE progress LIKE '%"replies":[1]%' OR progress LIKE '%"replies":[null]%'"#;
+    let one_reply =
+        r#"SELECT COUNT(*) FROM sittings WHERE progress LIKE '%"replies":[1]%' OR progress LIKE '%"replies":[null]%'"#;
     assert_eq!(site.number(one_reply).await, 1000);
 }
 
@@ -191,10 +225,13 @@ async fn a_thousand_students_sending_twice_give_a_thousand_answers(site: Site) {
 async fn a_teachers_questions_are_used_once_there_are_thirty_and_never_twice() {
     let (site, _model) = with_model(Site::sqlite(), &[]).await;
     let school = School::open(&site).await;
-    let rows: String = (1..=20).map(|n| format!("What is {n} doubled?\t{}\t{}\t{}\r\n", 2 * n, 2 * n + 1, 100 + n)).collect();
+    let rows: String =
+        (1..=20).map(|n| format!("What is {n} doubled?\t{}\t{}\t{}\r\n", 2 * n, 2 * n + 1, 100 + n)).collect();
     assert_eq!(school.ask("questions/paste", &[("text", &rows)]).await, json!({ "added": 20, "skipped": [] }));
     school.ask("questions/commission", &[("topic", "Doubling"), ("difficulty", "beginner")]).await;
-    let deck = eventually(async || Some(school.ask("questions/list", &[]).await).filter(|deck| deck["is_writing"] == false)).await;
+    let deck =
+        eventually(async || Some(school.ask("questions/list", &[]).await).filter(|deck| deck["is_writing"] == false))
+            .await;
     assert_eq!(deck["questions"].as_array().unwrap().len(), 30);
 
     let pupil = school.pupil("Sam").await;

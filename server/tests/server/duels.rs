@@ -27,7 +27,7 @@ impl<'a> Duel<'a> {
     pub async fn lobby(site: &'a Site, terms: Fields<'_>) -> Self {
         let players = [site.guest().await, site.guest().await];
         for player in &players {
-            player.win("maths").await;
+            player.answer(&player.next("maths", "beginner").await, &[]).await;
         }
         let (id, code) = invite(&players[0], terms).await;
         players[1].ok("duel/accept", &[("code", &code)]).await;
@@ -76,7 +76,16 @@ async fn both_get_the_same_passages_and_no_key_until_it_is_settled(site: Site) {
         assert_eq!(host.answer(&attempt, &[("explanation", "A message for my rival")]).await, (200, Value::Null));
     }
     let challenge = site.challenge(&duel.attempt(0)).await;
-    let (_, searched) = host.call("catch/next", &[("subject", "history"), ("difficulty", "beginner"), ("topic", &challenge.prompt.chars().take(80).collect::<String>())]).await;
+    let (_, searched) = host
+        .call(
+            "catch/next",
+            &[
+                ("subject", "history"),
+                ("difficulty", "beginner"),
+                ("topic", &challenge.prompt.chars().take(80).collect::<String>()),
+            ],
+        )
+        .await;
     assert_ne!(searched["prompt"], challenge.prompt, "practice must not deal a duel's passage");
     for path in [format!("/duel/{}", duel.id), format!("/catch/{}", duel.attempt(0))] {
         assert!(!host.page(&path).await.1.contains("correct_lines"), "{path}");
@@ -105,12 +114,16 @@ async fn a_stake_is_paid_once_whichever_ending_wins_the_race(site: Site) {
     for round in 0..6 {
         let duel = Duel::started(&site, &[("stake", "33")]).await;
         let elsewhere = replica.bearer(&duel.players[1].token);
-        for (player, position) in (0..2).flat_map(|position| duel.players.iter().map(move |player| (player, position))) {
+        for (player, position) in (0..2).flat_map(|position| duel.players.iter().map(move |player| (player, position)))
+        {
             player.answer(&duel.attempt(position), &[]).await;
         }
         let (last, which) = (duel.attempt(2), [("duel", duel.id.as_str())]);
-        let finishing = join_all([&duel.players[0], &elsewhere, &duel.players[1]].map(|player| player.answer(&last, &[])));
-        let forfeiting = join_all([&duel.players[0], &elsewhere].into_iter().take(round % 3).map(|player| player.call("duel/leave", &which)));
+        let finishing =
+            join_all([&duel.players[0], &elsewhere, &duel.players[1]].map(|player| player.answer(&last, &[])));
+        let forfeiting = join_all(
+            [&duel.players[0], &elsewhere].into_iter().take(round % 3).map(|player| player.call("duel/leave", &which)),
+        );
         let expiring = async {
             if round >= 3 {
                 site.query("UPDATE clock SET ticks = ticks + 400000 RETURNING 'moved'").await;
@@ -118,10 +131,19 @@ async fn a_stake_is_paid_once_whichever_ending_wins_the_race(site: Site) {
             elsewhere.call("duel/get", &which).await
         };
         let (finished, forfeited, looked) = tokio::join!(finishing, forfeiting, expiring);
-        assert!(finished.iter().chain(&forfeited).chain([&looked]).all(|(status, _)| [200, 409].contains(status)), "{finished:?} {forfeited:?}");
+        assert!(
+            finished.iter().chain(&forfeited).chain([&looked]).all(|(status, _)| [200, 409].contains(status)),
+            "{finished:?} {forfeited:?}"
+        );
         assert!(duel.outcome(0).await.is_object());
         let stakes = format!("FROM ledger WHERE id LIKE '{}-%'", duel.id);
-        assert_eq!([site.number(&format!("SELECT SUM(change) {stakes}")).await, site.number(&format!("SELECT SUM(ABS(change)) {stakes}")).await], [0, 4 * 33]);
+        assert_eq!(
+            [
+                site.number(&format!("SELECT SUM(change) {stakes}")).await,
+                site.number(&format!("SELECT SUM(ABS(change)) {stakes}")).await
+            ],
+            [0, 4 * 33]
+        );
     }
     assert_eq!(site.number("SELECT COUNT(*) FROM attempts WHERE held").await, 0);
     site.assert_totals_equal_ledgers().await;
@@ -136,7 +158,10 @@ async fn one_of_many_who_accept_at_once_gets_the_seat(site: Site) {
     let (id, code) = invite(&host, &[]).await;
     let accept = async || site.guest().await.call("duel/accept", &[("code", &code.to_lowercase())]).await.0;
     let statuses = join_all((0..8).map(|_| accept())).await;
-    assert!(statuses.iter().filter(|&&status| status == 200).count() == 1 && statuses.iter().all(|&status| status < 500), "{statuses:?}");
+    assert!(
+        statuses.iter().filter(|&&status| status == 200).count() == 1 && statuses.iter().all(|&status| status < 500),
+        "{statuses:?}"
+    );
     assert_eq!(site.number(&format!("SELECT COUNT(*) FROM duel_passages WHERE duel_id = '{id}'")).await, 3);
 }
 
@@ -146,14 +171,22 @@ async fn every_subject_has_ten_different_passages_for_the_youngest() {
     let (host, guest) = (site.guest().await, site.guest().await);
     host.ok("learner/year", &[("year", "7")]).await;
     for subject in model::Subject::ALL {
-        let id = text(&host.ok("duel/host", &[("subject", subject.id()), ("difficulty", "advanced"), ("passages", "10")]).await);
-        guest.ok("duel/accept", &[("code", &site.query(&format!("SELECT code FROM duels WHERE id = '{id}'")).await)]).await;
+        let id = text(
+            &host.ok("duel/host", &[("subject", subject.id()), ("difficulty", "advanced"), ("passages", "10")]).await,
+        );
+        guest
+            .ok("duel/accept", &[("code", &site.query(&format!("SELECT code FROM duels WHERE id = '{id}'")).await)])
+            .await;
     }
     assert_eq!(site.number("SELECT COUNT(DISTINCT COALESCE(family, challenge_id)) FROM duel_passages").await, 50);
 }
 
 async fn the_sweep_ends_what_nobody_is_looking_at(site: Site) {
-    let (idle, timed, untimed) = (Duel::lobby(&site, &[]).await, Duel::started(&site, &[("stake", "5")]).await, Duel::started(&site, &[("seconds", "0")]).await);
+    let (idle, timed, untimed) = (
+        Duel::lobby(&site, &[]).await,
+        Duel::started(&site, &[("stake", "5")]).await,
+        Duel::started(&site, &[("seconds", "0")]).await,
+    );
     timed.players[1].answer(&timed.attempt(0), &[]).await;
     let stale = json!({ "lobby": { "ready": [false, false], "touched_at": 0 } });
     site.query(&format!("UPDATE duels SET state = '{stale}' WHERE id = '{}' RETURNING id", idle.id)).await;
@@ -164,7 +197,10 @@ async fn the_sweep_ends_what_nobody_is_looking_at(site: Site) {
         eventually(async || (site.number(until).await == expected).then_some(())).await;
     };
     sweep_after(7, "SELECT COUNT(*) FROM duels WHERE is_live", 1).await;
-    assert_eq!([&idle.ask(0, "duel/get").await["stage"], &timed.outcome(1).await["scores"]], [&json!("cancelled"), &json!([0.33, 0.0])]);
+    assert_eq!(
+        [&idle.ask(0, "duel/get").await["stage"], &timed.outcome(1).await["scores"]],
+        [&json!("cancelled"), &json!([0.33, 0.0])]
+    );
     assert_eq!([timed.players[0].me("points").await, timed.players[1].me("points").await], [28, 71]);
 
     site.query("UPDATE duels SET delete_at = 0 WHERE delete_at IS NOT NULL RETURNING id").await;
@@ -200,7 +236,9 @@ async fn a_mark_still_pending_after_a_minute_is_left_out_for_both(site: Site) {
 async fn an_outage_takes_no_time_from_a_duel(site: Site) {
     let duel = Duel::started(&site, &[]).await;
     let (id, token) = (duel.id.clone(), duel.players[0].token.clone());
-    let remaining = async |site: &Site| site.bearer(&token).ok("duel/get", &[("duel", &id)]).await["remaining_ms"].as_i64().unwrap();
+    let remaining = async |site: &Site| {
+        site.bearer(&token).ok("duel/get", &[("duel", &id)]).await["remaining_ms"].as_i64().unwrap()
+    };
     let first = remaining(&site).await;
     tokio::time::sleep(std::time::Duration::from_secs(2)).await;
     let before = remaining(&site).await;

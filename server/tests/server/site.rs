@@ -120,10 +120,14 @@ impl Site {
     }
 
     pub async fn challenge(&self, attempt: &str) -> Challenge {
-        let duel = format!("SELECT challenge_id FROM duel_passages WHERE 'duel-' || duel_id || '-' || position = '{attempt}'");
+        let duel =
+            format!("SELECT challenge_id FROM duel_passages WHERE 'duel-' || duel_id || '-' || position = '{attempt}'");
         let of = |table, id: &str| format!("(SELECT challenge_id FROM {table} WHERE id = '{id}')");
-        let ids =
-            format!("'{attempt}', {}, {}, ({duel})", of("attempts", attempt), of("tasks", attempt.trim_start_matches("task-")));
+        let ids = format!(
+            "'{attempt}', {}, {}, ({duel})",
+            of("attempts", attempt),
+            of("tasks", attempt.trim_start_matches("task-"))
+        );
         serde_json::from_str(&self.query(&format!("SELECT body FROM challenges WHERE id IN ({ids})")).await).unwrap()
     }
 
@@ -132,11 +136,7 @@ impl Site {
     }
 
     pub fn bearer(&self, token: &str) -> Actor<'_> {
-        Actor {
-            site: self,
-            token: token.to_owned(),
-            client: self.client.clone(),
-        }
+        Actor { site: self, token: token.to_owned(), client: self.client.clone() }
     }
 
     pub async fn guest(&self) -> Actor<'_> {

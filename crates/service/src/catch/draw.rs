@@ -55,7 +55,7 @@ impl Service {
                 let drawn = self.draw_built_in(hand, &|topic| topic == named, None).await?;
                 Ok(drawn.ok_or_else(|| switched_off("That topic is".into()))?)
             }
-            None if self.models.providers.is_empty() => {
+            None if !self.may_send_writing(&hand.payer.learner).await? => {
                 let nothing =
                     RefusalKind::NotFound.because(format!("There is nothing on “{}” in {subject}.", typed.name));
                 Ok(self.draw_nearest(hand, &typed).await?.ok_or_else(|| self.with_offer(nothing, hand, &typed))?)

@@ -145,7 +145,7 @@ impl Service {
         if changed == 0 { Err(not_found().into()) } else { Ok(()) }
     }
 
-    /// A pupil's writing, in class or out, goes to a provider only if each of their teachers has allowed it.
+    /// A pupil's writing and typed topics, in class or out, go to a provider only if each of their teachers has allowed it.
     pub(crate) async fn may_send_writing(&self, learner: &LearnerId) -> Result<bool> {
         if self.models.providers.is_empty() {
             return Ok(false);

@@ -1,7 +1,7 @@
 //! A teacher's own questions, pasted or written by a model. No pupil can open them.
 
 use examiner::Failure;
-use material::Question;
+use material::{MODEL_FAMILY, Question};
 use model::compete::{ATTEMPTS, Deck, DeckQuestion, Pasted, QUESTIONS, Tier};
 use model::{ClassId, ContestId, Difficulty, RefusalKind, Subject, Topic};
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use crate::db::{Channel, Conn, Json, sql};
 use crate::jobs::{Job, Queue};
 use crate::models::Payer;
 use crate::pool::typed_topic;
-use crate::{Caller, Result, Service};
+use crate::{Caller, Result, Service, digest};
 
 const DECK_LIMIT: usize = 1000;
 /// A commission ends after this many drafts, however few were kept.
@@ -136,7 +136,8 @@ impl Service {
         let wanted = avoid.len() + QUESTIONS;
         for _ in (0..DRAFTS).filter(|_| tries == 1) {
             match self.models.providers.write_question(topic, *difficulty, &avoid, &allowance).await {
-                Ok(question) => {
+                Ok(mut question) => {
+                    question.family = format!("{MODEL_FAMILY}{}", digest([&question.prompt]));
                     avoid.push(question.prompt.clone());
                     let class = class.clone();
                     self.db.write(|tx| Box::pin(add(tx, class, vec![question]))).await?;

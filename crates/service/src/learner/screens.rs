@@ -29,13 +29,14 @@ impl Service {
     }
 
     pub async fn menu(&self, caller: &Caller) -> Result<Menu> {
+        let can_write = self.may_send_writing(&caller.learner).await?;
         let conn = &mut self.db.read().await?;
         let learner = Learner::find(conn, &caller.learner).await?;
         Ok(Menu {
             topics: self.forge.library().topics.clone(),
             topics_off: topics::switched_off(conn, &caller.learner).await?,
             year: learner.year(),
-            can_write: !self.models.providers.is_empty(),
+            can_write,
             last: learner.last_choice.map(|choice| choice.0),
         })
     }

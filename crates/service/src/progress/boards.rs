@@ -40,7 +40,8 @@ impl Service {
         let (id, username, ranked_points, longest_run) =
             found.ok_or_else(|| RefusalKind::NotFound.because("Nobody public has that name."))?;
         let answers = sql(
-            "SELECT COUNT(CASE WHEN correct THEN 1 END), COUNT(overall) FROM attempts WHERE learner_id = $1 AND ranked",
+            "SELECT COUNT(CASE WHEN correct THEN 1 END), COUNT(overall) FROM attempts WHERE learner_id = $1 AND ranked
+             AND local_date IS NOT NULL",
         );
         let (count, of) = answers.bind(id).one(conn).await?;
         Ok(PublicProfile { username, ranked_points, longest_run, correct: Tally { count, of } })

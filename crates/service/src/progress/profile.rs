@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use jiff::SignedDuration;
 use model::progress::{Activity, HEATMAP_DAYS, History, PointsHistory, Profile, Rating};
 use model::{AttemptId, ErrorTypeId};
 
@@ -65,14 +64,10 @@ async fn points_history(conn: &mut Conn, caller: &Caller) -> Result<PointsHistor
 
 async fn activity(conn: &mut Conn, caller: &Caller) -> Result<Activity> {
     let day = |back: usize| dates::days_before(caller.today(), back as i32);
-    // Two days more, since each answer's date is that of wherever it was given.
-    let earliest = caller.now() - SignedDuration::from_hours(24 * (HEATMAP_DAYS as i64 + 2));
-    let counts = sql(
-        "SELECT local_date, COUNT(*) FROM attempts WHERE learner_id = $1 AND answered_at >= $2 GROUP BY local_date",
-    );
-    let counts: HashMap<String, i64> =
-        counts.bind(&caller.learner).bind(earliest).all(conn).await?.into_iter().collect();
-    let answers = (0..HEATMAP_DAYS).rev().map(|back| counts.get(&day(back).to_string()).copied().unwrap_or(0));
     let first = day(HEATMAP_DAYS - 1);
+    let counts =
+        sql("SELECT local_date, COUNT(*) FROM attempts WHERE learner_id = $1 AND local_date >= $2 GROUP BY local_date");
+    let counts: HashMap<String, i64> = counts.bind(&caller.learner).bind(first).all(conn).await?.into_iter().collect();
+    let answers = (0..HEATMAP_DAYS).rev().map(|back| counts.get(&day(back).to_string()).copied().unwrap_or(0));
     Ok(Activity { answers: answers.collect(), first_weekday: dates::weekday(first).into(), since: dates::long(first) })
 }
