@@ -32,7 +32,7 @@ pub async fn host_duel(
 pub async fn get_invitation(code: String) -> Result<Invitation, ApiError> {
     let Visit { service, caller, .. } = visit();
     let invitation = service.invitation(&caller, &code).await?;
-    reply::then_show(&crate::duel::accept_path(&invitation.code));
+    reply::then_show(&format!("/accept/{}", invitation.code));
     Ok(invitation)
 }
 

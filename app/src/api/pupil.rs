@@ -10,7 +10,7 @@ use super::{Visit, reply, visit};
 pub async fn get_door(code: String) -> Result<Door, ApiError> {
     let Visit { service, caller, .. } = visit();
     let door = service.door(&caller, &code).await?;
-    reply::then_show(&crate::pupil::join_path(&door.code));
+    reply::then_show(&format!("/join/{}", door.code));
     Ok(door)
 }
 

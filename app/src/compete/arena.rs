@@ -16,7 +16,7 @@ pub fn ArenaPage() -> impl IntoView {
 }
 
 fn screen(live: Live<Arena>) -> impl IntoView {
-    let Arena { xp, is_teacher, year, schooling, .. } = live.with(Arena::clone);
+    let Arena { xp, is_teacher, duels, year, schooling, .. } = live.with(Arena::clone);
     let row = |CohortSummary { id, name, is_class }| {
         link_row(super::cohort_path(&id), name, if is_class { "Your class" } else { "" })
     };
@@ -32,6 +32,7 @@ fn screen(live: Live<Arena>) -> impl IntoView {
             </header>
             <Card title="Duel">
                 <p class="serif">"Race a friend through the same passages."</p>
+                {duels.into_iter().map(crate::duel::row).collect_view()}
                 <div class="pair">
                     <a class="button primary" href=crate::duel::LIST>
                         "Start a duel"

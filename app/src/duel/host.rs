@@ -17,21 +17,22 @@ pub fn DuelsPage() -> impl IntoView {
     load(optional_param("after"), get_duels, screen)
 }
 
+pub fn row(DuelSummary { id, rival, terms, verdict }: DuelSummary) -> AnyView {
+    let how = verdict.map_or("Playing", |verdict| match verdict {
+        Verdict::Won => "Beat",
+        Verdict::Lost => "Lost to",
+        Verdict::Drawn => "Drew with",
+    });
+    link_row(
+        super::path(&id),
+        rival.map_or("Waiting for a rival".into(), |rival| format!("{how} {rival}")),
+        terms.describe(),
+    )
+}
+
 fn screen(Duels { points, duels, more_after }: Duels) -> impl IntoView {
-    let row = |DuelSummary { id, rival, terms, verdict }| {
-        let how = verdict.map_or("Playing", |verdict| match verdict {
-            Verdict::Won => "Beat",
-            Verdict::Lost => "Lost to",
-            Verdict::Drawn => "Drew with",
-        });
-        link_row(
-            super::path(&id),
-            rival.map_or("Waiting for a rival".into(), |rival| format!("{how} {rival}")),
-            terms.describe(),
-        )
-    };
     let (past, live): (Vec<_>, Vec<_>) = duels.into_iter().partition(|duel| duel.verdict.is_some());
-    let list = move |title: &'static str, duels: Vec<DuelSummary>| {
+    let list = |title: &'static str, duels: Vec<DuelSummary>| {
         (!duels.is_empty()).then(|| view! { <Card title>{duels.into_iter().map(row).collect_view()}</Card> })
     };
     view! {

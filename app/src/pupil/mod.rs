@@ -11,7 +11,3 @@ pub use self::join::JoinPage;
 pub fn path(class: &ClassId) -> String {
     format!("/class/{class}")
 }
-
-pub fn join_path(code: &str) -> String {
-    format!("/join/{code}")
-}

@@ -58,7 +58,10 @@ impl<T: Send + Sync> Live<T> {
                 }
                 shown.set_value(turn);
                 match reply {
-                    Ok(latest) => data.set(latest),
+                    Ok(latest) => {
+                        data.set(latest);
+                        gone.maybe_update(|gone| gone.take().is_some());
+                    }
                     Err(ApiError(refusal)) if refusal.kind == RefusalKind::NotFound => gone.set(Some(refusal)),
                     Err(_) => later(retry),
                 }

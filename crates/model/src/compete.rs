@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
+use crate::duel::DuelSummary;
 use crate::figure::Figure;
 use crate::report::Accuracy;
 use crate::{ClassId, ContestId, Difficulty, SchoolYear, SittingId, Subject};
@@ -87,6 +88,8 @@ pub struct Schooling {
 pub struct Arena {
     pub xp: i64,
     pub is_teacher: bool,
+    /// Those that are not over.
+    pub duels: Vec<DuelSummary>,
     pub year: SchoolYear,
     pub schooling: Schooling,
     /// Classes first.

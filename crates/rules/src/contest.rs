@@ -140,10 +140,8 @@ mod tests {
                 sitting.answer(position, Some(choice), 600, tick).unwrap();
             }
         }
-        assert_eq!(
-            (&sitting.replies[..], sitting.score(), sitting.ask(0, 0).is_none()),
-            (&[Some(2), None, Some(2)][..], 2, true)
-        );
+        assert_eq!(sitting.ask(0, 0), None);
+        assert_eq!((&sitting.replies[..], sitting.score()), (&[Some(2), None, Some(2)][..], 2));
         assert_eq!(by_topic([&sitting])[0], Accuracy { name: "b".into(), correct: Tally { count: 1, of: 2 } });
     }
 

@@ -43,6 +43,7 @@ pub fn find(rows: &[Row]) -> Option<usize> {
         let headings: Vec<_> = row.cells.iter().filter_map(|cell| Heading::read(cell)).collect();
         // Answers such as "right" and "wrong", or A, B and C, do not make a row a header.
         (headings.contains(&Heading::Question) && headings.len() > 1)
+            || (Heading::read(row.cell(0)) == Some(Heading::Question) && row.filled() > 2)
             || (headings.contains(&Heading::Key) && headings.len() > 2)
     })
 }

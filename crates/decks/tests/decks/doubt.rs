@@ -36,6 +36,7 @@ fn an_unclear_header_is_refused() {
     for (header, cause) in [
         ("question,answer,correct,wrong", "mean the same"),
         ("question,A,B,C", "no column called “answer”"),
+        ("question,solution,foil", "no column called “answer”"),
         ("task,A,B,correct", "no column called “question”"),
         ("question,A,C,correct", "misses out an option"),
         ("question,A,wrong,correct", "one or the other"),

@@ -115,6 +115,7 @@ impl Cohort {
 impl Service {
     /// A student's classes, the starter cohorts for their schooling, and any others that they have played in.
     pub async fn arena(&self, caller: &Caller) -> Result<Arena> {
+        let duels = self.duels(caller, None).await?.duels.into_iter().filter(|duel| duel.verdict.is_none()).collect();
         let (conn, id) = (&mut self.db.read().await?, &caller.learner);
         let me = Learner::find(conn, id).await?.me();
         let stored = sql("SELECT schooling FROM learners WHERE id = $1 AND schooling IS NOT NULL")
@@ -141,6 +142,7 @@ impl Service {
         }
         Ok(Arena {
             xp: me.xp,
+            duels,
             is_teacher: me.is_teacher,
             year,
             schooling,
