@@ -3,13 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-import { perSecond, quantile, row, timed } from "./figures.js";
+import { perSecond, row, spread, timed } from "./figures.js";
 import { inTemporaryFolder, serving, Visitor } from "./site.js";
 
 const SECONDS = 5;
-
-/** @type {(times: number[]) => string} */
-const spread = (times) => `median ${quantile(times, 0.5)}, p99 ${quantile(times, 0.99)}`;
 
 /** @type {(url: string, subjects: string[], learners: number) => Promise<{ next: number[], answer: number[] }>} */
 async function play(url, subjects, learners) {

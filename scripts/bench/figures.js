@@ -12,6 +12,9 @@ export function quantile(times, share) {
   return `${times.toSorted((a, b) => a - b)[place]?.toFixed(1)} ms`;
 }
 
+/** @type {(times: number[]) => string} */
+export const spread = (times) => `median ${quantile(times, 0.5)}, p99 ${quantile(times, 0.99)}`;
+
 /** @type {<T>(times: number[], work: () => Promise<T>) => Promise<T>} */
 export async function timed(times, work) {
   const start = performance.now();

@@ -5,10 +5,10 @@
 // DATABASE_URL    An empty PostgreSQL database, to use in place of SQLite.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 
 import { count, multiply } from "./database.js";
-import { quantile, row, timed } from "./figures.js";
+import { row } from "./figures.js";
+import { measurePage } from "./pages.js";
 import { playSeed } from "./seed.js";
 import { inTemporaryFolder, serving, Visitor } from "./site.js";
 
@@ -18,7 +18,6 @@ import { inTemporaryFolder, serving, Visitor } from "./site.js";
  * @typedef {[what: string, who: keyof Seed["cookies"], path: string, holds: string]} Page
  */
 
-const REQUESTS = 20;
 /** Any fewer would not have as many attempts as the classes and the heavy learner need. */
 const FEWEST_LEARNERS = 2000;
 const PERIODS = { day: "today", week: "7 days", month: "30 days", all: "all time" };
@@ -76,17 +75,6 @@ async function build(errata, store) {
   return seed;
 }
 
-/** @type {(visitor: Visitor, page: Page) => Promise<void>} */
-async function measurePage(visitor, [what, , path, holds]) {
-  // This first request warms the caches, and shows that what is timed is the page and not a refusal.
-  const { body, gzipped } = await visitor.get(path);
-  if (!(gzipped ? gunzipSync(body) : body).includes(holds)) throw new Error(`${path} does not show "${holds}"`);
-  /** @type {number[]} */
-  const times = [];
-  while (times.length < REQUESTS) await timed(times, () => visitor.get(path));
-  row(what, `median ${quantile(times, 0.5)}, worst ${quantile(times, 1)}`);
-}
-
 /** @type {(errata: string, folder: string) => Promise<void>} */
 async function measure(errata, folder) {
   const store = { folder, postgres: process.env.DATABASE_URL || undefined };
@@ -102,7 +90,9 @@ async function measure(errata, folder) {
   const size = ["learners", "attempts"].map((table) => `${count(store, table).toLocaleString("en")} ${table}`);
   row(`**A large site, on ${store.postgres ? "PostgreSQL" : "SQLite"}**`, size.join(", "));
   await serving(errata, store, async (url) => {
-    for (const page of pages(seed)) await measurePage(new Visitor(url, seed.cookies[page[1]]), page);
+    for (const [what, who, path, holds] of pages(seed)) {
+      await measurePage(new Visitor(url, seed.cookies[who]), what, path, holds);
+    }
   });
 }
 

@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { buffer, text } from "node:stream/consumers";
 
 export const SUBJECTS = ["maths", "science", "history", "code", "writing"];
-const agent = new Agent({ keepAlive: true });
+const sharedAgent = new Agent({ keepAlive: true });
 
 /** @typedef {{ folder: string, postgres?: string | undefined }} Store */
 
@@ -43,7 +43,7 @@ export async function serving(errata, { folder, postgres }, work) {
   try {
     return await work(await started, child.pid);
   } finally {
-    agent.destroy();
+    sharedAgent.destroy();
     child.kill();
     await closed;
   }
@@ -54,15 +54,18 @@ export class Visitor {
   /**
    * @param {string} url
    * @param {string} cookie
+   * @param {Agent} agent
    */
-  constructor(url, cookie = "") {
+  constructor(url, cookie = "", agent = sharedAgent) {
     this.url = url;
     this.cookie = cookie;
+    this.agent = agent;
   }
 
   /** @type {(endpoint: string, fields?: Record<string, string>) => Promise<any>} */
   async call(endpoint, fields) {
-    const sent = request(`${this.url}/api/${endpoint}`, { method: "POST", agent, headers: { cookie: this.cookie } });
+    const { agent, cookie } = this;
+    const sent = request(`${this.url}/api/${endpoint}`, { method: "POST", agent, headers: { cookie } });
     const [response] = await once(sent.end(String(new URLSearchParams(fields))), "response");
     /** @type {string[]} */
     const cookies = (response.headers["set-cookie"] ?? []).toSorted();
@@ -76,9 +79,27 @@ export class Visitor {
   /** @type {(path: string) => Promise<{ body: Buffer, gzipped: boolean }>} */
   async get(path) {
     const headers = { cookie: this.cookie, "accept-encoding": "gzip" };
-    const [response] = await once(request(`${this.url}${path}`, { agent, headers }).end(), "response");
+    const [response] = await once(request(`${this.url}${path}`, { agent: this.agent, headers }).end(), "response");
     const body = await buffer(response);
     if (response.statusCode !== 200) throw new Error(`${path}: status ${response.statusCode}`);
     return { body, gzipped: response.headers["content-encoding"] === "gzip" };
+  }
+
+  /**
+   * Yields once for each server-sent event.
+   * @returns {AsyncGenerator<void, void>}
+   */
+  async *events() {
+    const sent = request(`${this.url}/events`, { agent: this.agent, headers: { cookie: this.cookie } });
+    const [response] = await once(sent.end(), "response");
+    if (response.statusCode !== 200) throw new Error(`/events: status ${response.statusCode}`);
+    const lines = createInterface(response);
+    try {
+      for await (const line of lines) if (line.startsWith("data:")) yield;
+      throw new Error("/events ended");
+    } finally {
+      lines.close();
+      sent.destroy();
+    }
   }
 }

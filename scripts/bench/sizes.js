@@ -10,6 +10,7 @@ const SITE = "target/site";
 const WASM = {
   "errata.": "Main wasm",
   split_learner_pages_: "Learner pages' wasm",
+  split_rival_pages_: "Duel and contest pages' wasm",
   split_teacher_pages_: "Teacher pages' wasm",
   split_typeset_lazily_: "KaTeX's wasm",
   chunk_: "Shared wasm chunks together",
