@@ -91,6 +91,8 @@ CREATE TABLE sittings (
     finished_at BIGINT,
     score       BIGINT NOT NULL DEFAULT 0,
     flagged     BOOLEAN NOT NULL DEFAULT FALSE,
+    -- False for one that still counts as an attempt, but for no board.
+    ranked      BOOLEAN NOT NULL DEFAULT TRUE,
     -- On the game clock.
     abandon_at  BIGINT NOT NULL,
     progress    TEXT NOT NULL

@@ -19,9 +19,9 @@ pub fn board(rows: Vec<BoardRow>) -> AnyView {
     let row = |(BoardRow { name, score, is_you }, rank): (BoardRow, usize)| {
         view! {
             <li class="bar row placing" class:mine=is_you>
-                <span class="number">{rank}</span>
+                <span class="number">{score.map(|_| rank)}</span>
                 <span>{name}{is_you.then_some(" (you)")}</span>
-                <strong>{format!("{score}/{QUESTIONS}")}</strong>
+                <strong>{score.map_or("–".into(), |score| format!("{score}/{QUESTIONS}"))}</strong>
             </li>
         }
     };

@@ -38,7 +38,7 @@ fn Asking(live: Live<SittingView>, position: usize, question: Asked) -> impl Int
     // When the server says that time is up, whatever is chosen goes in, within its few seconds of grace.
     Effect::new(move || {
         if let (0, Some(form)) = (remaining_ms.get(), form.get()) {
-            let _ = request_animation_frame(move || _ = form.request_submit());
+            let _ = set_timeout(move || _ = form.request_submit(), std::time::Duration::ZERO);
         }
     });
     let option = |(place, text): (usize, &String)| {
@@ -95,6 +95,10 @@ fn Asking(live: Live<SittingView>, position: usize, question: Asked) -> impl Int
 #[component]
 fn Finished(sitting: SittingView, scorecard: Scorecard) -> impl IntoView {
     let Scorecard { score, xp, flag, weak_topics, worked: answers } = scorecard;
+    let held_back = || {
+        view! { <p class="muted">"This one is in another contest that is still open, so its answer comes later."</p> }
+            .into_any()
+    };
     let board = super::contest_path(&sitting.cohort.id, sitting.tier);
     let (board, answers) = match answers {
         None => (board, view! {
@@ -106,7 +110,7 @@ fn Finished(sitting: SittingView, scorecard: Scorecard) -> impl IntoView {
             let one = |(each, number): (_, usize)| view! {
                 <section class="stack task">
                     <h2 class="eyebrow">{format!("Question {number}")}</h2>
-                    {worked(each)}
+                    {Option::map_or_else(each, held_back, worked)}
                 </section>
             };
             (format!("{board}/{}", sitting.week), answers.into_iter().zip(1..).map(one).collect_view().into_any())

@@ -18,7 +18,8 @@ pub fn Countdown(#[prop(into)] remaining_ms: Signal<i64>, check: Callback<()>) -
         let (ends_at, redraws) = (js_sys::Date::now() + remaining_ms.get() as f64, StoredValue::new(0));
         let redraw = move || {
             left.set((ends_at - js_sys::Date::now()).max(0.0) as i64);
-            if left.get_untracked() == 0 {
+            // Asking starts the next question's clock, which must wait until somebody is looking.
+            if left.get_untracked() == 0 && !document().hidden() {
                 if redraws.get_value() % ASK_EVERY == 0 {
                     check.run(());
                 }

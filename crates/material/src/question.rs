@@ -43,6 +43,12 @@ impl Question {
         }
     }
 
+    /// Whether the worked answer to one would answer some of the other: they are the same, or share a gap or a step.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let is_same = || (&self.prompt, &self.program, &self.figure) == (&other.prompt, &other.program, &other.figure);
+        self.family == other.family && (is_same() || self.working.iter().any(|line| other.working.contains(line)))
+    }
+
     /// Whether it can be read in its time. A word that several options share is read once.
     pub fn is_brief(&self) -> bool {
         let options: BTreeSet<_> = self.options.iter().flat_map(|option| words(option)).collect();

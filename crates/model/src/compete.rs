@@ -129,7 +129,8 @@ pub struct Week {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardRow {
     pub name: String,
-    pub score: i64,
+    /// `None` for a pupil who has none on the board yet.
+    pub score: Option<i64>,
     pub is_you: bool,
 }
 
@@ -209,8 +210,8 @@ pub struct Scorecard {
     pub xp: i64,
     pub flag: Option<Flag>,
     pub weak_topics: Vec<String>,
-    /// `None` until the week is over for everyone.
-    pub worked: Option<Vec<Worked>>,
+    /// `None` until the week is over for everyone. Even then, a question that another open contest has is held back.
+    pub worked: Option<Vec<Option<Worked>>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

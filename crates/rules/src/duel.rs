@@ -9,6 +9,8 @@ const UNTIMED_LIFE: i64 = 120 * MINUTE;
 const WAIT_FOR_MARKS: i64 = MINUTE;
 /// An answer sent as the clock ran out may take this long to arrive.
 const GRACE: i64 = 2000;
+/// And this much longer to be marked and stored.
+const HANDLING: i64 = 2000;
 
 /// 0 for the host, and 1 for whoever accepts.
 pub type Side = usize;
@@ -72,12 +74,16 @@ impl Duel {
         }
     }
 
+    pub fn takes_answer(self, arrived_at_tick: i64) -> bool {
+        matches!(self, Self::Running { deadline } if arrived_at_tick <= deadline + GRACE)
+    }
+
     /// Where the passing of time, or both players finishing, has brought it.
     #[must_use]
     pub fn at(self, both_finished: bool, now: i64, tick: i64) -> Self {
         match self {
             Self::Lobby { touched_at, .. } if now >= touched_at + LOBBY_LIFE => Self::Cancelled,
-            Self::Running { deadline } if both_finished || tick > deadline + GRACE => {
+            Self::Running { deadline } if both_finished || tick > deadline + GRACE + HANDLING => {
                 Self::Closed { at: now, forfeit: None }
             }
             _ => self,
@@ -153,7 +159,8 @@ mod tests {
 
     #[test]
     fn marks_are_waited_for_for_a_minute_and_the_result_cannot_be_forfeited() {
-        let closed = Duel::Running { deadline: 0 }.at(false, 7, GRACE + 1);
+        let closed = Duel::Running { deadline: 0 }.at(false, 7, GRACE + HANDLING + 1);
+        assert_eq!([GRACE, GRACE + 1].map(|tick| Duel::Running { deadline: 0 }.takes_answer(tick)), [true, false]);
         assert_eq!([MINUTE + 6, MINUTE + 7].map(|now| closed.is_due_to_settle(true, now)), [false, true]);
         assert_eq!(closed.left_by(0, 8), closed);
     }

@@ -1,4 +1,5 @@
 use std::net::IpAddr;
+use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -13,6 +14,8 @@ pub struct LearnerId(pub(crate) String);
 pub struct Caller {
     pub(crate) learner: LearnerId,
     pub(crate) clock: ZonedDateTime,
+    /// When `clock` was read.
+    pub(crate) stamped: Instant,
     pub(crate) address: IpAddr,
     /// What links to this site start with, such as `https://errata.example`.
     pub origin: String,
@@ -21,7 +24,23 @@ pub struct Caller {
 impl Caller {
     /// `zone` is the IANA name that the learner's device reports. Without a known one, their day is the UTC day.
     pub fn new(learner: LearnerId, zone: Option<&str>, address: IpAddr, origin: String) -> Self {
-        Self { learner, clock: Timestamp::now().to_zoned_datetime(crate::dates::zone(zone)), address, origin }
+        Self {
+            learner,
+            clock: Timestamp::now().to_zoned_datetime(crate::dates::zone(zone)),
+            stamped: Instant::now(),
+            address,
+            origin,
+        }
+    }
+
+    /// Moves its time on to now. A request has not arrived until all of its body has.
+    pub fn arrive(&mut self) {
+        (self.clock, self.stamped) = (Timestamp::now().to_zoned_datetime(self.zone()), Instant::now());
+    }
+
+    /// How long the request has been in hand.
+    pub(crate) fn waited(&self) -> Duration {
+        self.stamped.elapsed()
     }
 
     /// For reading what another player's next draw would be, at this same moment.

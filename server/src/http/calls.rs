@@ -24,7 +24,8 @@ pub async fn read(body: Body) -> Result<Bytes, Refused> {
 }
 
 /// The request is made afresh, without `Accept` or `Referer`, so that the reply is always JSON and never a redirect.
-pub async fn call(visit: Visit, endpoint: &str, form: Bytes) -> Result<Response, Refused> {
+pub async fn call(mut visit: Visit, endpoint: &str, form: Bytes) -> Result<Response, Refused> {
+    visit.caller.arrive();
     let exists = leptos::server_fn::axum::get_server_fn_service(endpoint, Method::POST).is_some();
     let request = Request::post(endpoint).body(Body::from(without_blanks(&form))).ok().filter(|_| exists);
     let request = request.ok_or_else(|| RefusalKind::NotFound.because("There is no such endpoint."))?;

@@ -133,7 +133,7 @@ async fn a_class_board_ranks_best_scores_and_holds_back_the_too_fast(site: Site)
     let hasty = Sitting::start(&site, &bot, &school.class).await;
     assert_eq!(hasty.play(10, HASTY).await["flag"], "suspiciously_fast");
     let names = async || column(&first.ok("compete/contest", &which).await["board"], "name");
-    assert_eq!(names().await, ["First", "Second"]);
+    assert_eq!(names().await, ["First", "Second", "Bot"]);
     assert!(site.command(&["review"]).unwrap().contains(&hasty.attempt));
     school.teacher.ok("compete/clear", &[("attempt", &hasty.attempt)]).await;
     assert_eq!(names().await, ["Bot", "First", "Second"]);
@@ -185,7 +185,7 @@ async fn a_charge_is_made_with_the_start_once(site: Site) {
     assert_eq!(start("easy").await, [200; 5], "unlimited by default");
     user(&["plan", "Ada", "none"]);
     user(&["grant", "ada", "249"]);
-    assert_eq!(start("medium").await, [403; 5]);
+    assert_eq!((start("medium").await, site.number("SELECT COUNT(*) FROM contests").await), (vec![403; 5], 1));
     user(&["grant", "ada", "1"]);
     assert_eq!([start("medium").await, start("hard").await], [[200; 5], [403; 5]]);
     user(&["plan", "ada", "paid"]);
@@ -239,4 +239,42 @@ async fn a_teachers_questions_are_used_once_there_are_thirty_and_never_twice() {
     assert!(Sitting::start(&site, &pupil, &school.class).await.paper().await.iter().all(is_own));
     pupil.ok("compete/start", &[("cohort", &school.class), ("tier", "mixed")]).await;
     assert_eq!(site.number("SELECT COUNT(*) FROM contests WHERE sets LIKE '%teacher/%'").await, 1);
+}
+
+#[tokio::test]
+async fn another_seat_or_another_identity_buys_no_place_on_a_board() {
+    let site = Site::sqlite();
+    let school = School::open(&site).await;
+    let pupil = school.pupil("Heron").await;
+    for score in [5, 6] {
+        Sitting::start(&site, &pupil, &school.class).await.play(score, HONEST).await;
+        pupil.ok("pupil/leave", &[("class", &school.class)]).await;
+        pupil.ok("pupil/join", &[("code", &school.code), ("nickname", "Heron")]).await;
+    }
+    let scores = async |cohort| {
+        column(&pupil.ok("compete/contest", &[("cohort", cohort), ("tier", "easy")]).await["board"], "score")
+    };
+    assert_eq!(scores(&school.class).await, [json!(6), Value::Null]);
+
+    let (ada, scout) = (site.account("ada").await, site.guest().await);
+    for (student, score) in [(&ada, 4), (&scout, 10)] {
+        Sitting::start(&site, student, STARTER).await.play(score, HONEST).await;
+    }
+    scout.signed_in("login", &[("username", "ada"), ("password", crate::site::PASSWORD), ("merge", "true")]).await;
+    assert_eq!(scores(STARTER).await, [4]);
+}
+
+#[tokio::test]
+async fn a_released_answer_is_held_back_while_an_open_contest_asks_it() {
+    let site = Site::sqlite();
+    let student = site.guest().await;
+    let sitting = Sitting::start(&site, &student, STARTER).await;
+    sitting.play(5, HONEST).await;
+    student.ok("compete/start", &[("cohort", STARTER), ("tier", "mixed")]).await;
+    let shared = serde_json::to_string(&[&sitting.paper().await[..1]]).unwrap().replace('\'', "''");
+    site.query(&format!("UPDATE contests SET sets = '{shared}', opened_at = 0 WHERE id LIKE '%mixed%' RETURNING id"))
+        .await;
+    site.query("UPDATE contests SET closes_at = 1 WHERE id LIKE '%easy%' RETURNING id").await;
+    let worked = sitting.stage().await["finished"]["worked"].take();
+    assert!(worked[0].is_null() && worked.as_array().unwrap().iter().any(Value::is_object));
 }

@@ -249,3 +249,17 @@ async fn an_outage_takes_no_time_from_a_duel(site: Site) {
     let after = remaining(&site.replica()).await;
     assert!((before - 60_000..=before).contains(&after), "{before} then {after}");
 }
+
+#[tokio::test]
+async fn staking_everything_does_not_make_ranked_losses_free() {
+    let site = Site::sqlite();
+    let players = [site.account("ada").await, site.guest().await];
+    join_all(players.iter().map(|player| player.win("maths"))).await;
+    let (id, code) = invite(&players[0], &[("stake", "33")]).await;
+    players[1].ok("duel/accept", &[("code", &code)]).await;
+    let duel = Duel { id, players };
+    let ada = &duel.players[0];
+    join_all([0, 1].map(|side| duel.ask(side, "duel/ready"))).await;
+    ada.answer(&ada.next("maths", "beginner").await, &[("claim", "give_up")]).await;
+    assert_eq!([ada.me("points").await, ada.me("ranked_points").await], [0, 14]);
+}

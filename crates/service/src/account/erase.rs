@@ -7,7 +7,7 @@ use crate::{Caller, LearnerId, Result, Service};
 
 /// A seat that was theirs alone loses its nickname. If it had work in it, the teacher is shown that it was there, so
 /// that deleting is no way to start an assignment again unnoticed.
-const WRITING: [&str; 9] = [
+const WRITING: [&str; 7] = [
     "UPDATE seats SET nickname = CASE WHEN EXISTS (SELECT 1 FROM attempts WHERE seat_id = seats.id)
          OR EXISTS (SELECT 1 FROM sittings WHERE seat_id = seats.id) THEN 'Deleted pupil' END
      WHERE id IN (SELECT seat_id FROM holders WHERE learner_id = $1)
@@ -16,10 +16,8 @@ const WRITING: [&str; 9] = [
     "DELETE FROM reports WHERE attempt_id IN (SELECT id FROM attempts WHERE learner_id = $1)",
     "DELETE FROM ledger WHERE learner_id = $1",
     "DELETE FROM attempts WHERE learner_id = $1",
-    "DELETE FROM papers WHERE sitting_id IN (SELECT id FROM sittings WHERE learner_id = $1)",
-    "DELETE FROM sittings WHERE learner_id = $1",
     "UPDATE duellists SET name = 'A former player' WHERE learner_id = $1",
-    "DELETE FROM model_calls WHERE spender = $1",
+    "DELETE FROM model_calls WHERE spender IN ($1, $1 || ' in class')",
 ];
 
 /// The row stays, emptied, since its epoch is what revokes their tokens.
@@ -70,6 +68,7 @@ impl Service {
                 for statement in WRITING {
                     sql(statement).bind(&id).run(tx).await?;
                 }
+                crate::compete::blank_sittings(tx, &id).await?;
                 empty(tx, &id).await?;
                 for (seat,) in seats {
                     sql("DELETE FROM seats WHERE id = $1 AND nickname IS NULL AND name IS NULL")

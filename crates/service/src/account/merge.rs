@@ -8,12 +8,14 @@ use crate::db::{Conn, sql};
 use crate::learner::Learner;
 use crate::{LearnerId, Result};
 
-/// Each takes the guest, then the account. Where both have a rating or a seat, the account's stands.
-const MOVES: [&str; 12] = [
+/// Each takes the guest, then the account. Where both have a rating, a seat or a go at a contest, the account's stands.
+const MOVES: [&str; 13] = [
     "UPDATE attempts SET slot = NULL
      WHERE learner_id = $1 AND slot IN (SELECT slot FROM attempts WHERE learner_id = $2)",
     "UPDATE attempts SET learner_id = $2 WHERE learner_id = $1",
     "UPDATE duellists SET learner_id = $2 WHERE learner_id = $1",
+    "UPDATE sittings SET ranked = FALSE, abandon_at = 0
+     WHERE learner_id = $1 AND contest_id IN (SELECT contest_id FROM sittings WHERE learner_id = $2)",
     "UPDATE sittings SET learner_id = $2 WHERE learner_id = $1",
     "UPDATE ledger SET learner_id = $2 WHERE learner_id = $1",
     "INSERT INTO ratings SELECT $2, subject, error_type, rating FROM ratings

@@ -131,7 +131,7 @@ async fn record(
             (None, Some(played)) => return Ok(played),
             (None, None) => {
                 if let Some(duel) = attempt.duel() {
-                    (attempt.held, means) = (true, Bout::admit(tx, &duel, now).await?);
+                    (attempt.held, means) = (true, Bout::admit(tx, &duel, &caller).await?);
                 }
             }
         }

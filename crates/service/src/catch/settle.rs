@@ -54,8 +54,11 @@ pub(crate) async fn settle(tx: &mut Conn, attempt: &AttemptId, points: i64) -> R
         .await?;
     let update = sql("UPDATE attempts SET points = $2, applied = applied + $3 WHERE id = $1");
     update.bind(attempt).bind(points).bind(change).run(tx).await?;
-    let total = sql("UPDATE learners SET points = points + $2, ranked_points = ranked_points + $3 WHERE id = $1");
-    total.bind(learner).bind(change).bind(if standing.ranked { change } else { 0 }).run(tx).await?;
+    // Ranked points stop at a 0 of their own, or else staking the total away would make losses free.
+    let total = sql("UPDATE learners SET points = points + $2,
+                         ranked_points = CASE WHEN ranked_points + $3 > 0 THEN ranked_points + $3 ELSE 0 END WHERE id = $1");
+    let ranked = if standing.ranked { points - standing.points.unwrap_or(0) } else { 0 };
+    total.bind(learner).bind(change).bind(ranked).run(tx).await?;
     Ok(Settled { points, applied: standing.applied + change })
 }
 

@@ -133,7 +133,11 @@ impl Service {
     pub async fn remove_seat(&self, caller: &Caller, seat: &SeatId, removed: bool) -> Result<()> {
         let (class, _) = self.taught_seat(caller, seat).await?;
         let remove = sql("UPDATE seats SET removed = $2, code_digest = NULL WHERE id = $1");
-        self.apply(&class, remove.bind(seat).bind(removed)).await
+        self.apply(&class, remove.bind(seat).bind(removed)).await?;
+        // Nobody can finish it now, and it would stand in the way of their next attempt.
+        let abandon = sql("UPDATE sittings SET abandon_at = 0 WHERE seat_id = $1 AND $2").bind(seat).bind(removed);
+        self.db.write(|tx| Box::pin(abandon.run(tx))).await?;
+        self.sweep_sittings().await
     }
 
     pub async fn merge_seats(&self, caller: &Caller, duplicate: &SeatId, kept: &SeatId) -> Result<()> {

@@ -17,19 +17,33 @@ use crate::{Caller, Result, Service};
 const STARTER_ROWS: usize = 50;
 const CLASS_ROWS: usize = 300;
 
-/// Each seat's best score. A tie goes to whoever reached it first.
-async fn board(conn: &mut Conn, cohort: &Cohort, contest: &Contest, own: Option<&SeatId>) -> Result<Vec<BoardRow>> {
-    let rows = if cohort.class.is_some() { CLASS_ROWS } else { STARTER_ROWS };
-    let best = sql("SELECT seat_id, score, COALESCE(CASE WHEN $2 AND is_public THEN username END, nickname, '')
-                    FROM sittings JOIN seats ON seats.id = seat_id JOIN learners ON learners.id = learner_id
-                    WHERE contest_id = $1 AND finished_at IS NOT NULL AND NOT flagged AND NOT removed
-                    ORDER BY score DESC, finished_at, sittings.id LIMIT $3");
-    let best = best.bind(&contest.id).bind(cohort.class.is_none()).bind((ATTEMPTS * rows) as i64);
-    let mut listed = HashSet::new();
+/// Each player's best score. A tie goes to whoever reached it first. A class's other pupils follow.
+async fn board(conn: &mut Conn, cohort: &Cohort, contest: &str, own: Option<&SeatId>) -> Result<Vec<BoardRow>> {
+    let limit = if cohort.class.is_some() { CLASS_ROWS } else { STARTER_ROWS };
     let best =
-        best.all::<(String, i64, String)>(conn).await?.into_iter().filter(|(seat, ..)| listed.insert(seat.clone()));
-    let row = |(seat, score, name)| BoardRow { name, score, is_you: own.is_some_and(|own| own.as_str() == seat) };
-    Ok(best.take(rows).map(row).collect())
+        sql("SELECT seat_id, learner_id, score, COALESCE(CASE WHEN $2 AND is_public THEN username END, nickname, '')
+                    FROM sittings JOIN seats ON seats.id = seat_id JOIN learners ON learners.id = learner_id
+                    WHERE contest_id = $1 AND finished_at IS NOT NULL AND ranked AND NOT flagged AND NOT removed
+                    ORDER BY score DESC, finished_at, sittings.id LIMIT $3");
+    let best = best.bind(contest).bind(cohort.class.is_none()).bind((ATTEMPTS * limit) as i64);
+    let row = |seat: &str, name, score| BoardRow { name, score, is_you: own.is_some_and(|own| own.as_str() == seat) };
+    // One seat may have two learners in it, and one learner may have had two seats.
+    let (mut rows, mut listed) = (Vec::new(), HashSet::new());
+    for (seat, learner, score, name) in best.all::<(String, String, i64, String)>(conn).await? {
+        if listed.insert(seat.clone()) & listed.insert(learner) && rows.len() < limit {
+            rows.push(row(&seat, name, Some(score)));
+        }
+    }
+    if cohort.class.is_some() {
+        let waiting =
+            present_seats(conn, &cohort.id).await?.into_iter().filter(|seat| !listed.contains(seat.id.as_str()));
+        let mut waiting: Vec<_> =
+            waiting.filter_map(|seat| Some(row(seat.id.as_str(), seat.nickname?, None))).collect();
+        // The register's order would hint at real names.
+        waiting.sort_by_cached_key(|row| row.name.to_lowercase());
+        rows.extend(waiting);
+    }
+    Ok(rows)
 }
 
 impl Service {
@@ -76,10 +90,7 @@ impl Service {
                 )
             }
         };
-        let board = match &contest {
-            Some(contest) => board(conn, &cohort, contest, seat.as_ref()).await?,
-            None => Vec::new(),
-        };
+        let board = board(conn, &cohort, id, seat.as_ref()).await?;
         let week = contest.map(|contest| Week {
             closes: cohort.moment(caller, contest.closes()),
             is_open: caller.now() < contest.closes(),

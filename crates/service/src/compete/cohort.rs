@@ -92,6 +92,11 @@ impl Cohort {
         )
     }
 
+    /// The same lock as a class's, so that seats and weeks stay as they are.
+    pub async fn lock(tx: &mut Conn, id: &ClassId) -> Result<()> {
+        sql("UPDATE classes SET version = version + 1 WHERE id = $1").bind(id).run(tx).await.map(drop)
+    }
+
     /// Makes a starter cohort's row, if this is its first contest.
     pub async fn store(&self, tx: &mut Conn) -> Result<()> {
         if self.class.is_none() {

@@ -13,6 +13,10 @@ use crate::db::{Channel, Conn, Json, sql};
 use crate::{Caller, Result, Service, dates};
 
 const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
+/// How long after a week closes its questions are still avoided.
+const REMEMBERED: SignedDuration = SignedDuration::from_hours(28 * 24);
+/// Of this many quizzes, the one that repeats least is kept.
+const DRAFTS: usize = 8;
 
 #[derive(Clone, sqlx::FromRow)]
 pub(super) struct Contest {
@@ -51,26 +55,42 @@ impl Contest {
         Ok(self.closes() <= now && pending.optional::<(String,)>(conn).await?.is_none())
     }
 
+    /// The questions of contests that were open beside this one, and still are. Their keys must wait.
+    pub async fn still_in_play(&self, conn: &mut Conn, now: Timestamp) -> Result<Vec<Question>> {
+        asked_between(conn, &self.class_id, now, self.closes(), self.id.as_str()).await
+    }
+
     pub async fn sets(&self, conn: &mut Conn) -> Result<Vec<Vec<Question>>> {
         Ok(sql("SELECT sets FROM contests WHERE id = $1").bind(&self.id).one::<(Json<_>,)>(conn).await?.0.0)
     }
 }
 
+/// The questions of a cohort's contests that close after one time and opened before another, the latest first.
+async fn asked_between(
+    conn: &mut Conn,
+    cohort: &ClassId,
+    closes_after: Timestamp,
+    opened_by: Timestamp,
+    except: &str,
+) -> Result<Vec<Question>> {
+    let sets = sql("SELECT sets FROM contests WHERE class_id = $1 AND closes_at > $2 AND opened_at < $3 AND id <> $4
+                    ORDER BY closes_at DESC, id LIMIT 16");
+    let sets =
+        sets.bind(cohort).bind(closes_after).bind(opened_by).bind(except).all::<(Json<Vec<Vec<_>>>,)>(conn).await?;
+    Ok(sets.into_iter().flat_map(|(Json(sets),)| sets).flatten().collect())
+}
+
 impl Service {
-    /// This week's contest. The first student to start opens it, and its seven days run from then.
-    pub(super) async fn current_contest(&self, cohort: &Cohort, tier: Tier, now: Timestamp) -> Result<Contest> {
-        let latest = Contest::latest(&mut self.db.read().await?, &cohort.id, tier, None).await?;
-        let week = match latest {
-            Some(open) if now < open.closes() => return Ok(open),
-            latest => latest.map_or(1, |closed| closed.week + 1),
-        };
-        let (from_library, cohort) = (self.library_sets(cohort, tier)?, cohort.clone());
+    /// The first student to start opens a week, and its seven days run from then.
+    pub(super) async fn open_contest(&self, cohort: &Cohort, tier: Tier, week: i64, now: Timestamp) -> Result<Contest> {
+        let recent = asked_between(&mut self.db.read().await?, &cohort.id, now - REMEMBERED, now, "").await?;
+        let (from_library, cohort) = (self.library_sets(cohort, tier, &recent)?, cohort.clone());
         let open = self.db.write(move |tx| {
             Box::pin(async move {
                 // It is named after its week, so of two that are opened at once, one is kept.
                 let id = ContestId::new(format!("{}-{}-{week}", cohort.id, tier.id()));
                 cohort.store(tx).await?;
-                sql("UPDATE classes SET version = version + 1 WHERE id = $1").bind(&cohort.id).run(tx).await?;
+                Cohort::lock(tx, &cohort.id).await?;
                 let from_deck = deck::draw(tx, &cohort.id, tier).await?;
                 let insert = sql("INSERT INTO contests (id, class_id, tier, week, opened_at, closes_at, sets)
                                   VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING");
@@ -86,7 +106,7 @@ impl Service {
     }
 
     /// From the class's chosen topics if they hold enough, and otherwise from all that suit its year.
-    fn library_sets(&self, cohort: &Cohort, tier: Tier) -> Result<Vec<Vec<Question>>> {
+    fn library_sets(&self, cohort: &Cohort, tier: Tier, avoid: &[Question]) -> Result<Vec<Vec<Question>>> {
         let chosen = &cohort.settings.topics;
         let is_narrowed = |topic: &Topic| {
             chosen.iter().filter_map(|id| self.forge.library().topic(id)).any(|each| each.subject == topic.subject)
@@ -94,7 +114,10 @@ impl Service {
         let draw = |allows: &dyn Fn(&Topic) -> bool| {
             let request =
                 QuizRequest { subjects: cohort.subjects(), allows, difficulties: &tier.difficulties(), sets: ATTEMPTS };
-            self.forge.quiz(&request, &mut rand::rng())
+            let is_stale = |question: &&Question| avoid.iter().any(|asked| asked.overlaps(question));
+            let drafts = (0..if avoid.is_empty() { 1 } else { DRAFTS })
+                .map_while(|_| self.forge.quiz(&request, &mut rand::rng()));
+            drafts.min_by_key(|sets| sets.iter().flatten().filter(is_stale).count())
         };
         let sets = draw(&|topic| if is_narrowed(topic) { chosen.contains(&topic.id) } else { cohort.suits(topic) });
         let sets = sets.or_else(|| draw(&|topic| cohort.suits(topic)));
@@ -109,6 +132,7 @@ impl Service {
             sql("UPDATE contests SET closes_at = $2 WHERE id = $1 AND closes_at > $2").bind(id).bind(caller.now());
         let close = self.db.write(|tx| {
             Box::pin(async move {
+                Cohort::lock(tx, &contest.class_id).await?;
                 close.run(tx).await?;
                 Channel::Board(&contest.class_id).announce(tx).await
             })

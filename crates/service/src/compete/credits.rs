@@ -22,12 +22,18 @@ pub(super) async fn fee(conn: &mut Conn, learner: &LearnerId, default_plan: Opti
     Ok((charge > 0).then(|| format!("An attempt costs {charge} credit{floor}. You have {balance}.")))
 }
 
+/// The charge for an attempt, which is refused if the learner cannot meet it.
+pub(super) async fn due(conn: &mut Conn, learner: &LearnerId, default_plan: Option<Plan>) -> Result<i64> {
+    let (needed, charge, balance) = account(conn, learner, default_plan).await?;
+    if balance < needed {
+        return Err(RefusalKind::Forbidden.because(fee(conn, learner, default_plan).await?.unwrap_or_default()).into());
+    }
+    Ok(charge)
+}
+
 /// Goes in the transaction that starts the attempt, with the learner locked. Returns the charge.
 pub(super) async fn charge(tx: &mut Conn, learner: &LearnerId, default_plan: Option<Plan>) -> Result<i64> {
-    let (needed, charge, balance) = account(tx, learner, default_plan).await?;
-    if balance < needed {
-        return Err(RefusalKind::Forbidden.because(fee(tx, learner, default_plan).await?.unwrap_or_default()).into());
-    }
+    let charge = due(tx, learner, default_plan).await?;
     if charge > 0 {
         sql("UPDATE learners SET credits = credits - $2 WHERE id = $1").bind(learner).bind(charge).run(tx).await?;
     }

@@ -1,6 +1,6 @@
 //! Compete: a cohort's weekly contests, and the attempts at them, which are called sittings here.
 //!
-//! A transaction locks a learner, then a contest, then a sitting.
+//! A transaction locks a learner before a cohort.
 
 mod board;
 mod cohort;
@@ -16,7 +16,7 @@ pub use flags::Flagged;
 use material::{MODEL_FAMILY, Question};
 use model::compete::{Asked, Worked};
 use model::{Refusal, RefusalKind};
-pub(crate) use sitting::export_sittings;
+pub(crate) use sitting::{blank_sittings, export_sittings};
 
 fn not_found() -> Refusal {
     RefusalKind::NotFound.because("That isn’t a contest of yours.")

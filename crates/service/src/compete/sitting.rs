@@ -101,12 +101,14 @@ impl Record {
     }
 
     async fn scorecard(&self, conn: &mut Conn, now: Timestamp) -> Result<Scorecard> {
-        let (progress, mut answers) = (&self.progress.0, None);
-        if Contest::find(conn, &self.contest_id).await?.is_over(conn, now).await? {
-            let chosen = |position: usize| progress.replies.get(position).copied().flatten();
-            let questions = self.questions(conn).await?;
-            answers =
-                Some(questions.iter().enumerate().map(|(position, each)| worked(each, chosen(position))).collect());
+        let (progress, contest, mut answers) = (&self.progress.0, Contest::find(conn, &self.contest_id).await?, None);
+        if contest.is_over(conn, now).await? {
+            let (questions, in_play) = (self.questions(conn).await?, contest.still_in_play(conn, now).await?);
+            let work = |(position, question): (usize, &Question)| {
+                let chosen = progress.replies.get(position).copied().flatten();
+                (!in_play.iter().any(|other| other.overlaps(question))).then(|| worked(question, chosen))
+            };
+            answers = Some(questions.iter().enumerate().map(work).collect());
         }
         // A few, and without counts, so that they say little of which answers were right.
         let weak = by_topic([progress]).into_iter().filter(|topic| topic.correct.count < topic.correct.of).take(3);
@@ -119,6 +121,13 @@ impl Record {
 pub(super) async fn cut_short(tx: &mut Conn, id: SittingId, now: Timestamp, tick: i64) -> Result<()> {
     let mut record = Record::find(tx, &id).await?.locked(tx, now).await?;
     if record.finished_at.is_none() && record.abandon_at <= tick { record.finish(tx, now, None).await } else { Ok(()) }
+}
+
+/// For a learner who is being deleted. The empty rows stay, so that a seat's attempts are not given back.
+pub(crate) async fn blank_sittings(tx: &mut Conn, learner: &LearnerId) -> Result<()> {
+    let blank = sql("UPDATE sittings SET progress = $2, score = 0, finished_at = 0, ranked = FALSE, flagged = FALSE
+                     WHERE learner_id = $1");
+    blank.bind(learner).bind_json(&Sitting::new(Vec::new(), 0))?.run(tx).await.map(drop)
 }
 
 pub(crate) async fn export_sittings(conn: &mut Conn, learner: &LearnerId) -> Result<Value> {

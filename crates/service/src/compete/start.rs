@@ -34,7 +34,15 @@ impl Service {
         if self.me(caller).await?.is_teacher {
             return Err(RefusalKind::Forbidden.because("Teachers don’t compete.").into());
         }
-        let contest = self.current_contest(&cohort, tier, caller.now()).await?;
+        let latest = Contest::latest(&mut self.db.read().await?, &cohort.id, tier, None).await?;
+        let contest = match latest {
+            Some(open) if caller.now() < open.closes() => open,
+            closed => {
+                // Nobody opens a week that they cannot play in.
+                credits::due(&mut self.db.read().await?, &caller.learner, self.limits.default_plan).await?;
+                self.open_contest(&cohort, tier, closed.map_or(1, |closed| closed.week + 1), caller.now()).await?
+            }
+        };
         let sets = contest.sets(&mut self.db.read().await?).await?;
         let (starter, plan) = (caller.clone(), self.limits.default_plan);
         let (attempt, nonce) = self.db.write(move |tx| Box::pin(start(tx, starter, contest, sets, plan))).await?;
@@ -64,10 +72,9 @@ async fn start(
 ) -> Result<(SittingId, String)> {
     let (learner, now) = (&caller.learner, caller.now());
     Learner::lock(tx, learner, now).await?;
-    // The lock makes two holders of one seat take turns, and keeps a start from slipping past the teacher's release.
-    let still_open =
-        sql("UPDATE contests SET week = week WHERE id = $1 AND closes_at > $2").bind(&contest.id).bind(now);
-    let is_open = still_open.run(tx).await? > 0;
+    // After the lock, so that a start cannot slip past the teacher's release.
+    Cohort::lock(tx, &contest.class_id).await?;
+    let is_open = now + caller.waited() < Contest::find(tx, &contest.id).await?.closes();
     let (cohort, Standing::Student { seat, extra_time }) = Cohort::open(tx, learner, &contest.class_id).await? else {
         return Err(super::not_found().into());
     };

@@ -1,6 +1,5 @@
 //! A player's go at one passage of a duel.
 
-use jiff::Timestamp;
 use material::Challenge;
 use model::catch::Game;
 use model::examination::Means;
@@ -10,7 +9,7 @@ use rules::duel::Duel;
 use super::{Record, not_found};
 use crate::catch::Attempt;
 use crate::db::{Conn, Json, sql};
-use crate::{LearnerId, Result, clock};
+use crate::{Caller, LearnerId, Result, clock};
 
 const PREFIX: &str = "duel-";
 
@@ -48,10 +47,11 @@ impl Bout {
         Ok(attempt)
     }
 
-    /// Locks the duel, so that it cannot close before this answer is stored. Returns who marks both players' writing.
-    pub async fn admit(tx: &mut Conn, duel: &DuelId, now: Timestamp) -> Result<Means> {
+    /// Locks the duel, so that it cannot close before this answer is stored. The time that it has spent being marked,
+    /// or waiting its turn, is not held against it. Returns who marks both players' writing.
+    pub async fn admit(tx: &mut Conn, duel: &DuelId, caller: &Caller) -> Result<Means> {
         let record = Record::lock(tx, duel).await?;
-        if !matches!(record.state_at(now, clock::tick(tx).await?), Duel::Running { .. }) {
+        if !record.state.0.takes_answer(clock::tick(tx).await? - caller.waited().as_millis() as i64) {
             return Err(RefusalKind::Conflict.because("The duel is over.").into());
         }
         record.announce(tx).await?;

@@ -14,6 +14,9 @@ use crate::{Caller, LearnerId, Result, dates, digest};
 /// The count of a passage that the learner has open in practice. It goes to the very back.
 pub const OPEN: i64 = WITHHELD - 1;
 
+/// How long after it is due an unanswered task is still kept back.
+const LATE_WORK: jiff::SignedDuration = jiff::SignedDuration::from_hours(14 * 24);
+
 /// Its family, if another draw from that would show its correct text. A generator's next problem gives nothing away.
 pub fn spoilable(challenge: &Challenge) -> Option<&str> {
     (challenge.kind != PassageKind::Steps).then_some(&challenge.family)
@@ -37,7 +40,8 @@ pub async fn withheld(conn: &mut Conn, learner: &LearnerId, today: Date, now: Ti
                     AND (held OR NOT EXISTS (SELECT 1 FROM attempts WHERE task_id = tasks.id AND seat_id = holders.seat_id))
                     UNION ALL SELECT family FROM duellists JOIN duels ON duels.id = duellists.duel_id
                     JOIN duel_passages ON duel_passages.duel_id = duels.id WHERE learner_id = $1 AND is_live AND family IS NOT NULL");
-    let live = live.bind(learner).bind(now).all::<(String,)>(conn).await?.into_iter().map(|(family,)| family);
+    let live =
+        live.bind(learner).bind(now - LATE_WORK).all::<(String,)>(conn).await?.into_iter().map(|(family,)| family);
     let dailies = sql("SELECT body FROM dailies JOIN challenges ON id = challenge_id WHERE date >= $2
                        AND NOT EXISTS (SELECT 1 FROM attempts WHERE learner_id = $1 AND slot = dailies.challenge_id)");
     let dailies = dailies.bind(learner).bind(dates::days_before(today, 2)).all::<(Json<Challenge>,)>(conn).await?;
