@@ -75,7 +75,10 @@ fn unfurled(LinkPreview { title, picture }: LinkPreview) -> impl IntoView {
 
 /// It follows the app, which hydrates from the start of the body, and the styles put it on top.
 fn demo_banner(samples: &[&'static str]) -> AnyView {
-    let button = |(place, &label): (usize, &&'static str)| view! { <button formaction=format!("/demo/{place}")>{label}</button> };
+    let button = |(place, &label): (usize, &&'static str)| {
+        let sign_in = format!("/demo/{place}");
+        view! { <button formaction=sign_in>{label}</button> }
+    };
     view! {
         <form class="demo" method="post">
             <span>"A demo: this is all sample data. Sign in as"</span>

@@ -36,8 +36,9 @@ pub fn Play(
     let read_aloud = move || view! { <ReadAloud sentences=sentences.clone() place /> };
     // A learner who asked for a topic may be dealt the library's nearest, or anything while more is being written.
     let is_asked_for = |asked: &model::TopicId| *asked == topic.id || asked.as_str().eq_ignore_ascii_case(&topic.name);
-    let stopgap = matches!(&game, Game::Practice(choice) if origin == Origin::BuiltIn && choice.topic.as_ref().is_some_and(|asked| !is_asked_for(asked)))
-        .then(|| view! { <p class="hint">{format!("From the library: {}.", topic.name)}</p> });
+    let asked = if let Game::Practice(choice) = &game { choice.topic.as_ref() } else { None };
+    let is_stopgap = origin == Origin::BuiltIn && asked.is_some_and(|asked| !is_asked_for(asked));
+    let stopgap = is_stopgap.then(|| view! { <p class="hint">{format!("From the library: {}.", topic.name)}</p> });
     // In a duel this is the duel's own page.
     let page = if matches!(game, Game::Duel(_)) {
         std::mem::replace(&mut back, crate::duel::LIST.into())

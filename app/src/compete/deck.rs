@@ -22,7 +22,8 @@ fn screen(live: Live<Deck>, class: ClassId) -> impl IntoView {
         match fresh >= needed {
             true => format!("You have {have}. The next contest that a pupil opens will take {needed} of them."),
             false => format!(
-                "You have {have}. A contest takes {needed}, for its three attempts, and uses the library until you have that many."
+                "You have {have}. A contest takes {needed}, for its three attempts, and uses the library \
+                 until you have that many."
             ),
         }
     };
@@ -80,7 +81,8 @@ fn Paste(class: ClassId, refresh: Callback<()>) -> impl IntoView {
                 </textarea>
             </Field>
             <p class="hint">
-                "A row for each: the question, the right answer, and then the wrong ones. A header row can add Topic, Level and Explanation."
+                "A row for each: the question, the right answer, and then the wrong ones. \
+                 A header row can add Topic, Level and Explanation."
             </p>
             <Notice of=paste.refusal />
             <div class="rows" role="status">

@@ -31,13 +31,13 @@ pub fn Answers(live: Live<Results>) -> impl IntoView {
 #[component]
 fn OneAnswer(answer: PupilAnswer, passage: Passage, refresh: Callback<()>) -> impl IntoView {
     let PupilAnswer { attempt, pupil, answer, marks, overridden, projected } = answer;
+    let pick = answer.pick(passage.kind);
     let (pointed, reason, fix) = match answer {
-        Answer::NoMistake => ("No mistake".into(), String::new(), String::new()),
-        Answer::GaveUp => ("Gave up".into(), String::new(), String::new()),
+        Answer::NoMistake | Answer::GaveUp => (pick, String::new(), String::new()),
         Answer::Mistake(said) => {
             let kind =
                 passage.options.iter().find(|option| option.id == said.error_type).map_or("", |option| &option.name);
-            (format!("{} {} · {kind}", passage.kind.line_name(), said.line + 1), said.explanation, said.fix)
+            (format!("{pick} · {kind}"), said.explanation, said.fix)
         }
     };
     let project = (!reason.is_empty()).then(|| {

@@ -83,7 +83,8 @@ fn Welcome(teaching: Teaching, refresh: Callback<()>) -> impl IntoView {
     view! {
         <Heading text="See what your class gets wrong" />
         <p class="serif">
-            "Show a code. Pupils join with a nickname and no account, hunt for one planted mistake, and you see where each of them pointed, and why."
+            "Show a code. Pupils join with a nickname and no account, hunt for one planted mistake, \
+             and you see where each of them pointed, and why."
         </p>
         {step}
     }

@@ -173,7 +173,8 @@ fn Merge(live: Live<Roster>, seat: Seat, done: Callback<()>) -> impl IntoView {
                     </select>
                 </Field>
                 <p class="hint">
-                    "The two become one seat, with all of their work. Where both answered, the first answer stands. This can’t be undone."
+                    "The two become one seat, with all of their work. \
+                     Where both answered, the first answer stands. This can’t be undone."
                 </p>
                 <Notice of=merge.refusal />
                 <button class="button">"Merge the seats"</button>
@@ -200,7 +201,8 @@ fn Restore(seat: SeatId) -> impl IntoView {
             {hidden("seat", seat)}
             <h2 class="eyebrow">"On another device"</h2>
             <p>
-                "A seat code opens this seat, and nothing else of theirs. It works once, within a week, wherever a class code does."
+                "A seat code opens this seat, and nothing else of theirs. \
+                 It works once, within a week, wherever a class code does."
             </p>
             {switch(
                 "evict",

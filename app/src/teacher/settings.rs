@@ -23,7 +23,8 @@ fn screen(class::SettingsPage { id, settings, topics, has_provider }: class::Set
         true => switch(
             "use_provider",
             "Let an outside AI mark writing",
-            "What pupils write here, in class work, practice and duels, is sent to this site’s AI provider, with no names. Otherwise it never leaves this site.",
+            "What pupils write here, in class work, practice and duels, is sent \
+             to this site’s AI provider, with no names. Otherwise it never leaves this site.",
             use_provider,
         ),
         false => hidden("use_provider", use_provider),

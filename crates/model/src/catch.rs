@@ -6,7 +6,7 @@ use crate::account::Choice;
 use crate::examination::Opinions;
 use crate::pupil::ForClass;
 use crate::report::Tally;
-use crate::{AttemptId, Difficulty, DuelId, ErrorTypeId, Passage, Subject, Topic, WordSpan};
+use crate::{AttemptId, Difficulty, DuelId, ErrorTypeId, Passage, PassageKind, Subject, Topic, WordSpan};
 
 /// Limits on typed text, in characters.
 pub const EXPLANATION_LIMIT: usize = 1000;
@@ -81,6 +81,17 @@ pub enum Answer {
     Mistake(Accusation),
     NoMistake,
     GaveUp,
+}
+
+impl Answer {
+    /// Such as "Step 2" or "No mistake".
+    pub fn pick(&self, kind: PassageKind) -> String {
+        match self {
+            Self::Mistake(said) => format!("{} {}", kind.line_name(), said.line + 1),
+            Self::NoMistake => "No mistake".into(),
+            Self::GaveUp => "Gave up".into(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

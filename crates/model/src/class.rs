@@ -41,6 +41,13 @@ pub struct Settings {
     pub use_provider: bool,
 }
 
+impl Settings {
+    /// Maths, for a class that has named none.
+    pub fn subjects(&self) -> &[Subject] {
+        if self.daily.subjects.is_empty() { &[Subject::Maths] } else { &self.daily.subjects }
+    }
+}
+
 /// What the class is set on each day that is not a rest day.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyPlan {

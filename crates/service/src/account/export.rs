@@ -25,7 +25,10 @@ impl Service {
         });
         let conn = &mut self.db.read().await?;
         let ledger = sql("SELECT attempt_id, change, ranked, at FROM ledger WHERE learner_id = $1 ORDER BY at, id");
-        let entry = |(attempt, change, ranked, at): (Option<String>, i64, bool, i64)| json!({ "attempt": attempt, "change": change, "ranked": ranked, "at": dates::instant(at).to_string() });
+        let entry = |(attempt, change, ranked, at): (Option<String>, i64, bool, i64)| {
+            let at = dates::instant(at).to_string();
+            json!({ "attempt": attempt, "change": change, "ranked": ranked, "at": at })
+        };
         let reports = sql("SELECT attempt_id, reason FROM reports JOIN attempts ON attempts.id = attempt_id
                            WHERE learner_id = $1 ORDER BY at, attempt_id");
         let report = |(attempt, reason): (String, String)| json!({ "attempt": attempt, "reason": reason });

@@ -11,6 +11,7 @@ mod judge;
 mod marking;
 mod next;
 mod settle;
+mod shown;
 
 pub(crate) use attempt::{Attempt, spoil_open};
 pub(crate) use challenges::{drop_unused_challenge, store_challenge};

@@ -6,7 +6,7 @@ use material::Challenge;
 use model::account::Choice;
 use model::assignment::{AssignmentKind, Contents, SET_LIMIT};
 use model::class::TITLE_LIMIT;
-use model::{AssignmentId, ClassId, Refusal, RefusalKind, Subject, TaskId};
+use model::{AssignmentId, ClassId, Refusal, RefusalKind, TaskId};
 
 use super::assignment::{self, Assignment, Kind, solved};
 use super::{Class, not_found};
@@ -69,7 +69,7 @@ impl Service {
             due_field: assignment.due().map_or(next_week, |due| class.clock(due)).strftime(DUE_FIELD).to_string(),
             tasks,
             topics: self.forge.library().topics.clone(),
-            subject: class.settings.0.daily.subjects.first().copied().unwrap_or(Subject::Maths),
+            subject: class.settings.0.subjects()[0],
             can_write: !self.models.providers.is_empty(),
             class: class.id,
         })
@@ -153,8 +153,10 @@ impl Service {
         let due = due.filter(|&due| due > caller.now() || Some(due) == before.due());
         let due =
             due.ok_or_else(|| RefusalKind::Unusable.because("Choose a due date and time that is still to come."))?;
-        let assign = sql("UPDATE assignments SET title = $2, due_at = $3, held = CASE WHEN due_at IS NULL THEN $4 ELSE held END
-                          WHERE id = $1 AND kind = 'set' AND EXISTS (SELECT 1 FROM tasks WHERE assignment_id = $1) RETURNING *");
+        let assign =
+            sql("UPDATE assignments SET title = $2, due_at = $3, held = CASE WHEN due_at IS NULL THEN $4 ELSE held END
+                          WHERE id = $1 AND kind = 'set'
+                          AND EXISTS (SELECT 1 FROM tasks WHERE assignment_id = $1) RETURNING *");
         let assign = assign.bind(set).bind(title).bind(due).bind(hold);
         let assign = self.change(&class.id, |tx, _| {
             Box::pin(async move {

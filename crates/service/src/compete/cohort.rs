@@ -77,10 +77,6 @@ impl Cohort {
         CohortSummary { id: self.id.clone(), name: self.settings.name.clone(), is_class: self.class.is_some() }
     }
 
-    pub fn subjects(&self) -> &[Subject] {
-        if self.settings.daily.subjects.is_empty() { &[Subject::Maths] } else { &self.settings.daily.subjects }
-    }
-
     pub fn suits(&self, topic: &Topic) -> bool {
         topic.ages <= self.settings.year.band()
     }

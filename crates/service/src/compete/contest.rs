@@ -112,8 +112,12 @@ impl Service {
             chosen.iter().filter_map(|id| self.forge.library().topic(id)).any(|each| each.subject == topic.subject)
         };
         let draw = |allows: &dyn Fn(&Topic) -> bool| {
-            let request =
-                QuizRequest { subjects: cohort.subjects(), allows, difficulties: &tier.difficulties(), sets: ATTEMPTS };
+            let request = QuizRequest {
+                subjects: cohort.settings.subjects(),
+                allows,
+                difficulties: &tier.difficulties(),
+                sets: ATTEMPTS,
+            };
             let is_stale = |question: &&Question| avoid.iter().any(|asked| asked.overlaps(question));
             let drafts = (0..if avoid.is_empty() { 1 } else { DRAFTS })
                 .map_while(|_| self.forge.quiz(&request, &mut rand::rng()));

@@ -3,7 +3,7 @@
 use examiner::Failure;
 use material::{MODEL_FAMILY, Question};
 use model::compete::{ATTEMPTS, Deck, DeckQuestion, Pasted, QUESTIONS, Tier};
-use model::{ClassId, ContestId, Difficulty, RefusalKind, Subject, Topic};
+use model::{ClassId, ContestId, Difficulty, RefusalKind, Topic};
 use serde::{Deserialize, Serialize};
 
 use super::worked;
@@ -74,10 +74,6 @@ async fn add(tx: &mut Conn, class: ClassId, questions: Vec<Question>) -> Result<
     Channel::Results(&class).announce(tx).await.map(|()| added)
 }
 
-fn first_subject(class: &Class) -> Subject {
-    class.settings.0.daily.subjects.first().copied().unwrap_or(Subject::Maths)
-}
-
 impl Service {
     pub async fn deck(&self, caller: &Caller, class: &ClassId) -> Result<Deck> {
         let conn = &mut self.db.read().await?;
@@ -95,7 +91,7 @@ impl Service {
 
     pub async fn paste_questions(&self, caller: &Caller, class: &ClassId, pasted: &str) -> Result<Pasted> {
         let class = self.taught(caller, class).await?;
-        let read = decks::questions(pasted, first_subject(&class), class.settings.0.year.band());
+        let read = decks::questions(pasted, class.settings.0.subjects()[0], class.settings.0.year.band());
         let decks::Read { questions, skipped } = read.map_err(|why| RefusalKind::Unusable.because(why))?;
         Ok(Pasted { added: self.db.write(|tx| Box::pin(add(tx, class.id, questions))).await?, skipped })
     }
@@ -119,7 +115,7 @@ impl Service {
         if self.models.providers.is_empty() {
             return Err(RefusalKind::Conflict.because("This site has no AI to write questions.").into());
         }
-        let topic = typed_topic(topic, first_subject(&class), class.settings.0.year.band())?;
+        let topic = typed_topic(topic, class.settings.0.subjects()[0], class.settings.0.year.band())?;
         let payer = Payer { learner: caller.learner.clone(), for_class: true };
         let job = Job::Commission(Commission { class: class.id, topic, difficulty, payer });
         let is_new = self.db.write(|tx| Box::pin(async move { job.enqueue(tx).await })).await?;

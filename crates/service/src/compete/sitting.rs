@@ -132,7 +132,10 @@ pub(crate) async fn blank_sittings(tx: &mut Conn, learner: &LearnerId) -> Result
 
 pub(crate) async fn export_sittings(conn: &mut Conn, learner: &LearnerId) -> Result<Value> {
     let all = sql("SELECT * FROM sittings WHERE learner_id = $1 ORDER BY id").bind(learner).all::<Record>(conn).await?;
-    let export = |each: &Record| json!({ "contest": each.contest_id, "attempt": each.summary(), "chosen": each.progress.0.replies });
+    let export = |each: &Record| {
+        let chosen = &each.progress.0.replies;
+        json!({ "contest": each.contest_id, "attempt": each.summary(), "chosen": chosen })
+    };
     Ok(all.iter().map(export).collect())
 }
 

@@ -2,7 +2,6 @@
 
 use material::Challenge;
 use model::DuelId;
-use model::catch::Answer;
 use model::duel::{DuelSummary, DuelView, Duels, Outcome, Player, Shot, SideBySide, Stage, Terms, Verdict};
 use rules::duel::{Duel, Settlement, Side};
 
@@ -19,11 +18,7 @@ fn verdict(settlement: Settlement, side: Side) -> Verdict {
 }
 
 fn shot(attempt: &Attempt) -> Option<Shot> {
-    let pick = match &attempt.answer.as_ref()?.0 {
-        Answer::Mistake(said) => format!("{} {}", attempt.challenge.0.kind.line_name(), said.line + 1),
-        Answer::NoMistake => "No mistake".into(),
-        Answer::GaveUp => "Gave up".into(),
-    };
+    let pick = attempt.answer.as_ref()?.0.pick(attempt.challenge.0.kind);
     Some(Shot { pick, percent: rules::points::percent(attempt.marking.as_ref()?.0.overall()?) })
 }
 

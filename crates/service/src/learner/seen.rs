@@ -32,14 +32,15 @@ pub async fn counts(conn: &mut Conn, caller: &Caller) -> Result<HashMap<String, 
     Ok(counts)
 }
 
-/// What must not be drawn for a learner, since its reveal would give an answer away: a daily of the last three days that they have
-/// not played, their class's work until they can see its key, and their duels.
+/// What must not be drawn for a learner, since its reveal would give an answer away: a daily of the last three days
+/// that they have not played, their class's work until they can see its key, and their duels.
 pub async fn withheld(conn: &mut Conn, learner: &LearnerId, today: Date, now: Timestamp) -> Result<Vec<(String, i64)>> {
     let live = sql("SELECT family FROM holders JOIN assignments ON assignments.class_id = holders.class_id
                     JOIN tasks ON assignment_id = assignments.id WHERE learner_id = $1 AND due_at > $2 AND family IS NOT NULL
                     AND (held OR NOT EXISTS (SELECT 1 FROM attempts WHERE task_id = tasks.id AND seat_id = holders.seat_id))
                     UNION ALL SELECT family FROM duellists JOIN duels ON duels.id = duellists.duel_id
-                    JOIN duel_passages ON duel_passages.duel_id = duels.id WHERE learner_id = $1 AND is_live AND family IS NOT NULL");
+                    JOIN duel_passages ON duel_passages.duel_id = duels.id
+                    WHERE learner_id = $1 AND is_live AND family IS NOT NULL");
     let live =
         live.bind(learner).bind(now - LATE_WORK).all::<(String,)>(conn).await?.into_iter().map(|(family,)| family);
     let dailies = sql("SELECT body FROM dailies JOIN challenges ON id = challenge_id WHERE date >= $2

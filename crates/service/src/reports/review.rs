@@ -38,7 +38,8 @@ struct Report {
 async fn open_reports(conn: &mut Conn, case: &str) -> Result<Vec<Report>> {
     let open = sql("SELECT reports.fingerprint, learner_id, reason, answer, body FROM reports
                     JOIN attempts ON attempts.id = attempt_id JOIN challenges ON challenges.id = challenge_id
-                    WHERE upheld IS NULL AND reports.class_id IS NULL AND $1 IN ('', reports.fingerprint) ORDER BY at, attempt_id");
+                    WHERE upheld IS NULL AND reports.class_id IS NULL AND $1 IN ('', reports.fingerprint)
+                    ORDER BY at, attempt_id");
     open.bind(case).all(conn).await
 }
 
