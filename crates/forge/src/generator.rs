@@ -21,6 +21,11 @@ pub struct Generator {
 }
 
 impl Generator {
+    /// One that Catch never draws, and that therefore lists no types.
+    pub(crate) const fn for_quizzes(id: &'static str, topic: &'static str, build: Shape) -> Self {
+        Self { id, topic, types: &[], build }
+    }
+
     pub fn all() -> impl Iterator<Item = &'static Self> {
         crate::generators::all()
     }
@@ -101,7 +106,8 @@ fn repeats<'a>(lines: impl IntoIterator<Item = &'a String>) -> bool {
     (1..claims.len()).any(|at| claims[..at].contains(&claims[at]))
 }
 
-fn claim(line: &str) -> &str {
+/// The last formula of a line.
+pub(crate) fn claim(line: &str) -> &str {
     // Searching for one character is much faster than searching for a string.
     let opening = line.rmatch_indices('(').find(|&(at, _)| line[..at].ends_with('\\'));
     opening.map_or(line, |(at, _)| &line[at - 1..])

@@ -2,9 +2,11 @@
 
 mod code;
 mod maths;
+mod recall;
 mod science;
 
 pub use self::code::TRACES;
+pub use self::recall::recalls;
 use crate::Generator;
 
 pub fn all() -> impl Iterator<Item = &'static Generator> {

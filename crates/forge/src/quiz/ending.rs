@@ -3,7 +3,7 @@
 use model::markup::{Piece, pieces};
 
 use super::number;
-use crate::generator::result;
+use crate::generator::{claim, result};
 use crate::tidiness::Tidiness;
 use crate::working::{Offer, Page};
 
@@ -33,16 +33,29 @@ impl Ending {
     /// Whether it looks as the right answer does: as tidy, of its sign and rough size, and within the problem's bounds.
     pub fn could_pass_for(&self, right: &Self, problem: &Page, slip: Offer) -> bool {
         let ratio = if slip.error_type == "unit-error" { GREATEST_UNIT_RATIO } else { GREATEST_RATIO };
-        let is_possible = |(wrong, right): (f64, f64)| {
-            let bounds = problem.bounds.map(|bounds| bounds.map(|bound| bound.to_f64()));
-            bounds.is_none_or(|[least, most]| least < wrong && wrong < most) && is_within(ratio, wrong, right)
+        let is_near = self.value.zip(right.value).is_none_or(|(wrong, right)| is_within(ratio, wrong, right));
+        self.tidiness == right.tidiness && is_near && self.is_possible(problem)
+    }
+
+    pub fn is_possible(&self, problem: &Page) -> bool {
+        let bounds = problem.bounds.map(|bounds| bounds.map(|bound| bound.to_f64()));
+        self.value.zip(bounds).is_none_or(|(value, [least, most])| least < value && value < most)
+    }
+
+    /// Adds to the slip the sum that leads here, unless the number was taken as it stood.
+    pub fn with_working(mut self, planted: &Page) -> Self {
+        let is_worked = |sum: &&str| {
+            sum.trim_start_matches(r"\(").split_once(" = ").is_some_and(|(working, _)| working.parse::<f64>().is_err())
         };
-        self.tidiness == right.tidiness && self.value.zip(right.value).is_none_or(is_possible)
+        if let Some(sum) = self.value.and(planted.lines.last()).map(|line| claim(line)).filter(is_worked) {
+            self.slip = format!("{} This option comes from {sum}.", self.slip);
+        }
+        self
     }
 
     pub fn differs(&self, other: &Self) -> bool {
         match self.value.zip(other.value) {
-            Some((one, other)) => !is_within(LEAST_RATIO, one, other),
+            Some((one, other)) => one != other && !is_within(LEAST_RATIO, one, other),
             None => self.roots() != other.roots(),
         }
     }

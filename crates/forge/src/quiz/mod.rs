@@ -5,6 +5,7 @@ mod draft;
 mod ending;
 mod gaps;
 mod number;
+mod origin;
 mod setter;
 mod worked;
 

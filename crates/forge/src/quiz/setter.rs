@@ -1,22 +1,24 @@
 //! Chooses the topic of each question, and then the drafts that are hardest to guess.
 
 use material::{Library, Question, Source};
-use model::{AgeBand, Difficulty, Subject, Topic};
+use model::{AgeBand, Difficulty, Topic};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::blind::Tally;
 use super::draft::{Draft, Exposure};
 use super::gaps::{self, Pairing};
+use super::origin::Origin;
 use super::{QuizRequest, worked};
-use crate::generators::TRACES;
-use crate::{Forge, Generator};
+use crate::Forge;
 
 /// A topic is asked this many times more than one that is a band younger, if it has the questions.
 const BAND_LEAD: usize = 2;
 /// How many problems, or passages, compete for each question.
 const PROBLEMS: usize = 2;
 const PASSAGES: usize = 4;
+/// Questions of recall have few slips to choose between, so more of them compete.
+const RECALLS: usize = 6;
 
 pub(super) struct Setter<'a> {
     library: &'a Library,
@@ -30,8 +32,7 @@ pub(super) struct Setter<'a> {
 /// Where the matched questions of one place all come from.
 struct Seam<'a> {
     topic: &'a Topic,
-    /// With none, it is the topic's passages or programs.
-    generator: Option<&'static Generator>,
+    origin: Origin,
     /// How many bands it is below the oldest that is allowed in its subject.
     youth: usize,
     uses: usize,
@@ -47,14 +48,7 @@ impl<'a> Setter<'a> {
         let seams = topics.iter().flat_map(|&topic| {
             let is_taught = |ages| topics.iter().any(|other| other.subject == topic.subject && other.ages == ages);
             let youth = AgeBand::ALL.into_iter().filter(|&ages| ages > topic.ages && is_taught(ages)).count();
-            let generators = Generator::all().chain(TRACES).filter(|generator| generator.topic == topic.id.as_str());
-            generators.map(Some).chain([None]).map(move |generator| Seam {
-                topic,
-                generator,
-                youth,
-                uses: 0,
-                spent: Vec::new(),
-            })
+            Origin::all(topic).map(move |origin| Seam { topic, origin, youth, uses: 0, spent: Vec::new() })
         });
         let (exposure, tally) = Default::default();
         Self { library, sets: request.sets, pairing, seams: seams.collect(), exposure, tally }
@@ -65,7 +59,7 @@ impl<'a> Setter<'a> {
         let mut order: Vec<_> =
             (0..self.seams.len()).filter(|&place| !self.seams[place].spent.contains(&difficulty)).collect();
         order.shuffle(rng);
-        order.sort_by_cached_key(|&place| self.staleness(&self.seams[place], difficulty));
+        order.sort_by_cached_key(|&place| self.staleness(&self.seams[place]));
         let mut drafts = order.into_iter().find_map(|place| {
             let drafts = self.mine(place, difficulty, rng);
             match drafts {
@@ -79,15 +73,14 @@ impl<'a> Setter<'a> {
         Some(drafts.into_iter().map(|draft| draft.shuffled(rng)).collect())
     }
 
-    /// Subjects take turns, then topics, then a topic's seams. An easy question is one of recall if it can be.
-    fn staleness(&self, seam: &Seam, difficulty: Difficulty) -> impl Ord + use<> {
+    /// Subjects take turns, then topics, then a topic's seams.
+    fn staleness(&self, seam: &Seam) -> impl Ord + use<> {
         let uses = |is_kin: &dyn Fn(&Topic) -> bool| -> usize {
             self.seams.iter().filter(|other| is_kin(other.topic)).map(|other| other.uses).sum()
         };
         let of_subject = uses(&|topic| topic.subject == seam.topic.subject);
         let of_topic = uses(&|topic| topic.id == seam.topic.id) + BAND_LEAD * seam.youth;
-        let is_recall = seam.generator.is_none() && seam.topic.subject != Subject::Code;
-        (of_subject, of_topic, difficulty == Difficulty::Beginner && !is_recall, seam.uses)
+        (of_subject, of_topic, seam.uses)
     }
 
     /// A draft for each set. Nothing is recorded unless there are enough.
@@ -111,10 +104,13 @@ impl<'a> Setter<'a> {
         matched: &[Draft],
         rng: &mut impl Rng,
     ) -> Vec<Draft> {
-        let topic = seam.topic;
-        if let Some(generator) = seam.generator {
-            let brief = worked::Brief { generator, topic, difficulty, matched, taxonomy: &self.library.taxonomy };
-            return (0..PROBLEMS).map_while(|_| brief.drafts(exposure, rng)).flatten().collect();
+        let Seam { topic, origin, .. } = *seam;
+        let Some(level) = origin.level(difficulty) else { return Vec::new() };
+        if let Some(generator) = origin.generator() {
+            let (is_recall, taxonomy) = (origin.is_recall(), &self.library.taxonomy);
+            let brief = worked::Brief { generator, topic, difficulty, level, is_recall, matched, taxonomy };
+            let rivals = if is_recall { RECALLS } else { PROBLEMS };
+            return (0..rivals).map_while(|_| brief.drafts(exposure, rng)).flatten().collect();
         }
         let mut sources: Vec<&Source> =
             self.library.sources.iter().filter(|source| source.topic.id == topic.id).collect();

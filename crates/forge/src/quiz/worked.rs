@@ -22,6 +22,9 @@ pub(super) struct Brief<'a> {
     pub generator: &'a Generator,
     pub topic: &'a Topic,
     pub difficulty: Difficulty,
+    /// The level at which the generator is run, which may be below the question's.
+    pub level: Difficulty,
+    pub is_recall: bool,
     /// The other sets' questions at this place. This one takes as many steps, to a different answer.
     pub matched: &'a [Draft],
     pub taxonomy: &'a Taxonomy,
@@ -32,7 +35,7 @@ impl Brief<'_> {
     pub fn drafts(&self, used: &Exposure, rng: &mut impl Rng) -> Option<Vec<Draft>> {
         (0..TRIES).find_map(|_| {
             let seed = rng.random();
-            let page = Work::run(self.generator.build, seed, self.difficulty, None).filter(|page| self.suits(page))?;
+            let page = Work::run(self.generator.build, seed, self.level, None).filter(|page| self.suits(page))?;
             let fact = Fact::of((&page.prompt, &page.program, page.figure.as_ref().map(|it| &it.description)));
             let exposure = Exposure { asked: vec![fact], shown: vec![fact] };
             let is_new = |right: &Ending| self.matched.iter().all(|other| other.right() != right.option);
@@ -49,7 +52,7 @@ impl Brief<'_> {
     fn suits(&self, page: &Page) -> bool {
         let steps = page.lines.len();
         let is_mental = |step: &Outcome| !step.is_rounded && number::figures(&step.value.to_string()) <= 3;
-        let (most_steps, most_characters, is_light) = match self.difficulty {
+        let (most_steps, most_characters, is_light) = match self.level {
             Difficulty::Beginner => (4, 150, page.outcomes.iter().all(is_mental)),
             Difficulty::Intermediate => (5, 230, page.first_rounded_line().is_none_or(|line| line + 1 == steps)),
             Difficulty::Advanced => (6, 330, true),
@@ -66,11 +69,11 @@ impl Brief<'_> {
         offers.sort_by_key(is_careless);
         let mut found: Vec<Ending> = Vec::new();
         for offer in offers {
-            let planted = Work::run(self.generator.build, seed, self.difficulty, Some(offer));
-            let Some(mut ending) = planted.as_ref().and_then(Ending::of) else { continue };
-            if ending.could_pass_for(right, page, offer)
-                && found.iter().chain([right]).all(|other| ending.differs(other))
-            {
+            let planted = Work::run(self.generator.build, seed, self.level, Some(offer));
+            let Some(mut ending) = planted.and_then(|planted| self.offered(&planted, page, right, offer)) else {
+                continue;
+            };
+            if found.iter().chain([right]).all(|other| ending.differs(other)) {
                 // A misreading of a program is no type of mistake, so it goes without a name.
                 if let Some(known) = self.taxonomy.get(offer.error_type) {
                     ending.slip = format!("{}. {}", known.name, ending.slip);
@@ -83,6 +86,16 @@ impl Brief<'_> {
             }
         }
         found
+    }
+
+    /// Where a planted page ends, if that is fit to be an option.
+    fn offered(&self, planted: &Page, page: &Page, right: &Ending, slip: Offer) -> Option<Ending> {
+        let ending = Ending::of(planted)?;
+        if !self.is_recall {
+            return ending.could_pass_for(right, page, slip).then_some(ending);
+        }
+        // The wrong sign or size is often the very thing that a question of recall tests.
+        (planted.first_rounded_line().is_none() && ending.is_possible(page)).then(|| ending.with_working(planted))
     }
 
     fn question<'e>(&self, page: &Page, right: &'e Ending, wrong: impl Iterator<Item = &'e Ending>) -> Question {

@@ -7,6 +7,7 @@ mod generators;
 mod own;
 mod passages;
 mod quiz;
+mod recall;
 
 use std::path::Path;
 use std::sync::LazyLock;

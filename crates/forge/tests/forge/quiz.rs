@@ -12,7 +12,7 @@ use model::{AgeBand, Subject, Topic};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
-use crate::{FORGE, assert_typesets};
+use crate::{FORGE, assert_typesets, recall};
 
 type Quiz = Vec<Vec<Question>>;
 
@@ -82,6 +82,14 @@ fn sets_are_matched_and_topics_vary() {
                 assert!(set.iter().map(|question| &question.topic.id).collect::<HashSet<_>>().len() >= 2);
             }
         }
+    }
+}
+
+#[test]
+fn easy_maths_and_science_are_recall_and_nothing_harder_is() {
+    let calculated = DRAWN.iter().filter(|drawn| [Subject::Maths, Subject::Science].contains(&drawn.subject));
+    for question in calculated.flat_map(Drawn::questions).filter(|question| !has_gaps(question)) {
+        assert_eq!(recall::kind(question).is_some(), question.difficulty == Beginner, "{question:#?}");
     }
 }
 

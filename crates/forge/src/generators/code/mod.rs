@@ -31,7 +31,7 @@ pub const TRACES: &[Generator] = &[
 const MISREAD: &str = "misread";
 
 const fn trace(id: &'static str, topic: &'static str, build: Shape) -> Generator {
-    Generator { id, topic, types: &[], build }
+    Generator::for_quizzes(id, topic, build)
 }
 
 fn set(w: &mut Work, python: impl Display) {
