@@ -65,6 +65,8 @@ pub struct Service {
     models: Models,
     limits: Limits,
     bells: jobs::Bells,
+    /// Held while a contest's questions are drawn.
+    opening: tokio::sync::Mutex<()>,
 }
 
 impl Service {
@@ -79,6 +81,7 @@ impl Service {
             models,
             limits,
             bells: jobs::Bells::default(),
+            opening: tokio::sync::Mutex::default(),
         })
     }
 

@@ -1,25 +1,43 @@
 //! All of a learner's data, in one file.
 
+use model::catch::{Answer, Round};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::catch::Attempt;
 use crate::class::Class;
-use crate::db::sql;
+use crate::db::{Json, sql};
 use crate::learner::{achievements, days, ratings};
 use crate::{Caller, Download, Result, Service, dates};
 
 /// Attempts are read this many at a time, so that a long history does not hold a connection.
 const PAGE: i64 = 500;
 
+/// The attempts are most of it, so they are written straight out and never built as a `Value`.
+#[derive(Serialize)]
+struct Export {
+    #[serde(flatten)]
+    data: Value,
+    attempts: Vec<Played>,
+}
+
+#[derive(Serialize)]
+struct Played {
+    #[serde(flatten)]
+    round: Round,
+    date: Option<String>,
+    answer: Option<Answer>,
+}
+
 impl Service {
     /// It holds no key that the learner has not been shown, and no mark that is held.
     pub async fn export(&self, caller: &Caller) -> Result<Download> {
         let id = &caller.learner;
+        let attempts = self.export_attempts(caller).await?;
         let mut data = json!({
             "exported_at": caller.now().to_string(),
             "preferences": self.preferences(caller).await?,
             "seats": self.current_desks(caller).await?,
-            "attempts": self.export_attempts(caller).await?,
             "duels": self.export_duels(caller).await?,
             "classes_taught": self.export_classes(caller).await?,
         });
@@ -42,20 +60,19 @@ impl Service {
         data["contests"] = crate::compete::export_sittings(conn, id).await?;
         data["streak"] = json!(days::streak(conn, id, caller.today()).await?);
         data["achievements"] = json!(achievements::earned(conn, id).await?);
-        Ok(Download { name: "Errata data.json".into(), bytes: serde_json::to_vec(&data)? })
+        Ok(Download { name: "Errata data.json".into(), bytes: serde_json::to_vec(&Export { data, attempts })? })
     }
 
-    async fn export_attempts(&self, caller: &Caller) -> Result<Vec<Value>> {
+    async fn export_attempts(&self, caller: &Caller) -> Result<Vec<Played>> {
         let (mut exported, mut after) = (Vec::new(), None);
         loop {
             let page = Attempt::answered(&mut self.db.read().await?, &caller.learner, after.as_ref(), PAGE).await?;
             let Some(last) = page.last() else { return Ok(exported) };
             after = Some(last.id.clone());
-            exported.extend(page.iter().map(|attempt| {
-                let mut round = json!(attempt.round(&self.forge.library().taxonomy));
-                round["date"] = json!(attempt.day().map(|day| day.to_string()));
-                round["answer"] = json!(attempt.answer.as_ref().map(|answer| &answer.0));
-                round
+            exported.extend(page.into_iter().map(|attempt| Played {
+                round: attempt.round(&self.forge.library().taxonomy),
+                date: attempt.day().map(|day| day.to_string()),
+                answer: attempt.answer.map(|Json(answer)| answer),
             }));
         }
     }

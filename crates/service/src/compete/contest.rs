@@ -16,7 +16,7 @@ const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// How long after a week closes its questions are still avoided.
 const REMEMBERED: SignedDuration = SignedDuration::from_hours(28 * 24);
 /// Of this many quizzes, the one that repeats least is kept.
-const DRAFTS: usize = 8;
+const DRAFTS: usize = 4;
 
 #[derive(Clone, sqlx::FromRow)]
 pub(super) struct Contest {
@@ -83,6 +83,12 @@ async fn asked_between(
 impl Service {
     /// The first student to start opens a week, and its seven days run from then.
     pub(super) async fn open_contest(&self, cohort: &Cohort, tier: Tier, week: i64, now: Timestamp) -> Result<Contest> {
+        // A whole class presses Start at once, and only one of them need draw the questions.
+        let _turn = self.opening.lock().await;
+        let latest = Contest::latest(&mut self.db.read().await?, &cohort.id, tier, None).await?;
+        if let Some(just_opened) = latest.filter(|latest| latest.week >= week) {
+            return Ok(just_opened);
+        }
         let recent = asked_between(&mut self.db.read().await?, &cohort.id, now - REMEMBERED, now, "").await?;
         let (from_library, cohort) = (self.library_sets(cohort, tier, &recent)?, cohort.clone());
         let open = self.db.write(move |tx| {
@@ -119,9 +125,15 @@ impl Service {
                 sets: ATTEMPTS,
             };
             let is_stale = |question: &&Question| avoid.iter().any(|asked| asked.overlaps(question));
-            let drafts = (0..if avoid.is_empty() { 1 } else { DRAFTS })
-                .map_while(|_| self.forge.quiz(&request, &mut rand::rng()));
-            drafts.min_by_key(|sets| sets.iter().flatten().filter(is_stale).count())
+            let repeats = |sets: &Vec<Vec<Question>>| sets.iter().flatten().filter(is_stale).count();
+            let mut best = self.forge.quiz(&request, &mut rand::rng())?;
+            for _ in 1..DRAFTS {
+                if repeats(&best) == 0 {
+                    break;
+                }
+                best = [best].into_iter().chain(self.forge.quiz(&request, &mut rand::rng())).min_by_key(repeats)?;
+            }
+            Some(best)
         };
         let sets = draw(&|topic| if is_narrowed(topic) { chosen.contains(&topic.id) } else { cohort.suits(topic) });
         let sets = sets.or_else(|| draw(&|topic| cohort.suits(topic)));
