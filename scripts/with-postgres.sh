@@ -3,6 +3,9 @@
 # Runs a command beside a throwaway PostgreSQL, whose URL is in ERRATA_TEST_POSTGRES. It listens on no port.
 set -eu
 
+# One test opens 2,000 connections at once.
+ulimit -n "$(ulimit -Hn)"
+
 "$(dirname "$0")/need.sh" postgresql
 # Debian keeps the server's programs off the PATH.
 bin=$(dirname "$(command -v initdb || printf '%s\n' /usr/lib/postgresql/*/bin/initdb | tail -n 1)")

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::serve::ListenerExt;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use service::Service;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
@@ -35,6 +36,9 @@ pub async fn serve(service: Service, settings: &Settings, samples: Vec<http::Sam
         .with_ansi(io::stderr().is_terminal())
         .with_max_level(tracing::Level::WARN)
         .init();
+    // Each phone holds a connection or two, and the usual soft limit is 1,024 open files.
+    let files = getrlimit(Resource::Nofile);
+    let _ = setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files });
     let service = Arc::new(service);
     service.start_jobs();
     let (stop, mut stopping) = tokio::sync::watch::channel(());

@@ -114,7 +114,7 @@ async fn a_hold_ends_when_the_work_falls_due_and_late_work_is_flagged(site: Site
         let due = (jiff::Timestamp::now() + jiff::SignedDuration::from_secs(seconds)).strftime("%FT%T").to_string();
         school.teacher.call("set/assign", &[("assignment", &set.id), ("title", "Soon"), ("due", &due)]).await.0
     };
-    assert_eq!([due_in(-60).await, due_in(4).await], [422, 200]);
+    assert_eq!([due_in(-60).await, due_in(8).await], [422, 200]);
     eventually(async || (early.me("points").await == 33).then_some(())).await;
     assert_eq!(late.answer(&set.attempts[0], &[]).await.1["points"], 33);
     assert_eq!(school.gradebook().await[1..], [",Early,100,100,Done", ",Late,100,100,\"Done, late\""]);
