@@ -67,10 +67,7 @@ impl Service {
         let id = contest.as_ref().map_or("", |contest| contest.id.as_str());
         let (role, seat, extra_time) = match standing {
             Standing::Student { seat, extra_time } => {
-                let own = sql("SELECT * FROM sittings WHERE seat_id = $2 AND contest_id = $1
-                               UNION SELECT * FROM sittings WHERE learner_id = $3 AND contest_id = $1 ORDER BY id");
-                let own: Vec<Record> =
-                    own.bind(id).bind(seat.as_ref().map(SeatId::as_str)).bind(&caller.learner).all(conn).await?;
+                let own = Record::counted(conn, id, seat.as_ref(), &caller.learner).await?;
                 let fee = credits::fee(conn, &caller.learner, self.limits.default_plan).await?;
                 (Role::Student { sittings: own.iter().map(Record::summary).collect(), fee }, seat, extra_time)
             }

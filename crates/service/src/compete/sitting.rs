@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use material::Question;
 use model::compete::{Flag, QUESTIONS, Scorecard, SittingStage, SittingSummary, SittingView, Ticket};
 use model::progress::Achievement;
-use model::{ClassId, ContestId, RefusalKind, SittingId};
+use model::{ClassId, ContestId, RefusalKind, SeatId, SittingId};
 use rules::contest::{ABANDONED_AFTER, Sitting, XP_EACH, by_topic};
 use serde_json::{Value, json};
 
@@ -19,13 +19,13 @@ use crate::{Caller, LearnerId, Result, Service, clock};
 #[derive(sqlx::FromRow)]
 pub(super) struct Record {
     #[sqlx(try_from = "String")]
-    id: SittingId,
+    pub id: SittingId,
     #[sqlx(try_from = "String")]
     pub contest_id: ContestId,
     pub seat_id: String,
     learner_id: LearnerId,
-    nonce: String,
-    finished_at: Option<i64>,
+    pub nonce: String,
+    pub finished_at: Option<i64>,
     flagged: bool,
     abandon_at: i64,
     pub progress: Json<Sitting>,
@@ -34,6 +34,19 @@ pub(super) struct Record {
 impl Record {
     pub async fn find(conn: &mut Conn, id: &SittingId) -> Result<Self> {
         Ok(sql("SELECT * FROM sittings WHERE id = $1").bind(id).optional(conn).await?.ok_or_else(not_found)?)
+    }
+
+    /// The attempts that count as a student's at a contest, the earliest first. Those of the learner count as well as
+    /// those of the seat, so that taking a new seat is no way to sit a set again.
+    pub async fn counted(
+        conn: &mut Conn,
+        contest: &str,
+        seat: Option<&SeatId>,
+        learner: &LearnerId,
+    ) -> Result<Vec<Self>> {
+        let counted = sql("SELECT * FROM sittings WHERE seat_id = $2 AND contest_id = $1
+                           UNION SELECT * FROM sittings WHERE learner_id = $3 AND contest_id = $1 ORDER BY id");
+        counted.bind(contest).bind(seat.map(SeatId::as_str)).bind(learner).all(conn).await
     }
 
     /// For whoever started it or holds its seat, unless the seat has been removed.

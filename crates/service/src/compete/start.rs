@@ -9,6 +9,7 @@ use rules::contest::{ABANDONED_AFTER, Sitting};
 use super::cohort::{Cohort, Standing};
 use super::contest::Contest;
 use super::credits;
+use super::sitting::Record;
 use crate::db::{Conn, sql};
 use crate::learner::Learner;
 use crate::{Caller, Result, Service, clock, codes, new_id};
@@ -82,13 +83,9 @@ async fn start(
         Some(seat) => seat,
         None => cohort.enrol(tx, learner).await?,
     };
-    // By learner too, so that taking a new seat is no way to sit a set again.
-    let earlier = sql("SELECT id, nonce, finished_at FROM sittings WHERE seat_id = $2 AND contest_id = $1
-                       UNION SELECT id, nonce, finished_at FROM sittings WHERE learner_id = $3 AND contest_id = $1");
-    let earlier: Vec<(String, String, Option<i64>)> =
-        earlier.bind(&contest.id).bind(&seat).bind(learner).all(tx).await?;
-    if let Some((id, nonce, _)) = earlier.iter().find(|(.., finished_at)| finished_at.is_none()) {
-        return Ok((SittingId::new(id), nonce.clone()));
+    let earlier = Record::counted(tx, contest.id.as_str(), Some(&seat), learner).await?;
+    if let Some(pending) = earlier.iter().find(|sitting| sitting.finished_at.is_none()) {
+        return Ok((pending.id.clone(), pending.nonce.clone()));
     }
     if !is_open || earlier.len() >= ATTEMPTS {
         let why = if is_open {
